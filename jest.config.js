@@ -1,0 +1,40 @@
+/** These ship only ES modules, so Jest must compile them. */
+const moduleOnly = 'file-type|strtok3|token-types|uint8array-extras|@tokenizer|@borewit|jose|nanoid|otpauth|@noble';
+
+export const common = {
+  transform: {
+    '\\.(tsx?|m?js)$': ['@swc/jest', { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } }],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${moduleOnly})/)`],
+  modulePathIgnorePatterns: ['<rootDir>/.data', '<rootDir>/dist'],
+};
+
+export default {
+  // Data tests share one backend, and some change its settings.
+  maxWorkers: 1,
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...common,
+      displayName: 'unit',
+      testEnvironment: '<rootDir>/tools/jest/browser-environment.js',
+      setupFilesAfterEnv: ['<rootDir>/tools/jest/browser-setup.js'],
+      testMatch: ['<rootDir>/*/src/**/*.test.ts?(x)'],
+      testPathIgnorePatterns: ['\\.backend\\.test\\.'],
+    },
+    {
+      ...common,
+      displayName: 'backend',
+      globalSetup: '<rootDir>/tools/jest/start-backend.js',
+      globalTeardown: '<rootDir>/tools/jest/stop-backend.js',
+      testMatch: ['<rootDir>/supabase/tests/**/*.test.ts', '<rootDir>/**/*.backend.test.ts?(x)'],
+      testPathIgnorePatterns: ['\\.race\\.test\\.', '/node_modules/'],
+    },
+    {
+      ...common,
+      displayName: 'server',
+      testMatch: ['<rootDir>/shell/server/**/*.test.ts', '<rootDir>/tools/**/*.test.ts'],
+      testPathIgnorePatterns: ['\\.backend\\.test\\.'],
+    },
+  ],
+};

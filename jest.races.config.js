@@ -1,0 +1,13 @@
+import { common } from './jest.config.js';
+
+process.env.TEST_DATABASE = 'postgres';
+
+/** PGlite runs one statement at a time, so races run against a real PostgreSQL with the same migrations. */
+export default {
+  ...common,
+  maxWorkers: 1,
+  testTimeout: 120_000,
+  globalSetup: '<rootDir>/tools/jest/start-backend.js',
+  globalTeardown: '<rootDir>/tools/jest/stop-backend.js',
+  testMatch: ['<rootDir>/supabase/tests/**/*.race.test.ts'],
+};

@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { tryLock } from './lock';
+import { Refusal } from './refusal';
+
+/** Two PGlite processes on one folder corrupt it, and PGlite takes no lock of its own. */
+export function lockDataFolder(dataDir: string): () => void {
+  const lock = tryLock(join(dataDir, 'backend.lock'));
+  if ('heldBy' in lock) {
+    throw new Refusal(
+      `The data folder ${dataDir} is in use by process ${lock.heldBy}. Stop it, or set DATA_DIR to another folder.`,
+    );
+  }
+  return lock.release;
+}

@@ -1,0 +1,18 @@
+import type { Kysely } from 'kysely';
+
+/** The parts of the upstream connection that this folder reaches into. */
+export interface LiteConnection {
+  kysely: Kysely<unknown>;
+  rlsState: string;
+  normalizeDbError(error: unknown): unknown;
+  clearSchemaCache(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Database {
+  connection: LiteConnection;
+  /** Runs one statement as the database's owner, past row-level security. */
+  query<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]>;
+  /** Runs many statements as one transaction. */
+  runScript(script: string): Promise<void>;
+}

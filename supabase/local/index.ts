@@ -1,0 +1,101 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { App, setExperimental } from '@supabase/lite';
+import { lockDataFolder } from './data-folder';
+import type { Database } from './database';
+import { createDemoAccounts, type DemoAccount } from './demo-accounts';
+import type { BackendParts, Handler } from './front';
+import { createApiRoles } from './gaps/api-roles';
+import { readEmailFromToken } from './gaps/auth-email';
+import { reportDatabaseErrors } from './gaps/database-errors';
+import { FileStore } from './gaps/file-store';
+import { loadKeys } from './keys';
+import { mends } from './mends';
+import { migrate, seed } from './migrate';
+import { openPglite } from './open-pglite';
+import { writeToOutbox } from './outbox';
+
+export { demoAccountsFile, readDemoAccounts } from './demo-accounts';
+export { apiPrefixes } from './gaps/exposure';
+export { outboxFolder } from './outbox';
+
+export interface EmbeddedBackend extends BackendParts {
+  close(): Promise<void>;
+}
+
+export interface BackendOptions {
+  dataDir: string;
+  /** Where browsers reach the site, and so this backend. Links in mail start with it. */
+  siteUrl: string;
+  openDatabase?: () => Promise<Database>;
+}
+
+type AppConfig = ConstructorParameters<typeof App>[0];
+
+function createApp({ database, keys, dataDir, siteUrl }: BackendParts): App {
+  setExperimental('storage', true);
+  const app = new App({
+    connection: database.connection as unknown as AppConfig['connection'],
+    api: { external_url: siteUrl, max_rows: 1000 },
+    auth: {
+      enabled: true,
+      jwt_secret: keys.jwtSecret,
+      publishable_key: keys.publishableKey,
+      secret_key: keys.secretKey,
+      minimum_password_length: 8,
+      site_url: siteUrl,
+    },
+    storage: { enabled: true },
+    options: {
+      server: { admin: false, disableStudio: true },
+      drivers: { email: { send: (mail) => writeToOutbox(dataDir, 'mail', mail) } },
+    },
+  } satisfies AppConfig) as unknown as App;
+  app._storageAdapter = new FileStore(join(dataDir, 'files'));
+  return app;
+}
+
+async function signUp(app: App, { keys, siteUrl }: BackendParts, { email, password }: DemoAccount): Promise<void> {
+  const reply = await app.fetch(
+    new Request(`${siteUrl}/auth/v1/signup`, {
+      method: 'POST',
+      headers: { apikey: keys.publishableKey, 'content-type': 'application/json' },
+      body: JSON.stringify({ email, password }),
+    }),
+  );
+  if (!reply.ok) throw new Error(`The demo account ${email} could not be made: ${await reply.text()}`);
+}
+
+/** Opens, migrates and on first use seeds the backend that lives in a data folder. */
+export async function startBackend({ dataDir, siteUrl, openDatabase }: BackendOptions): Promise<EmbeddedBackend> {
+  mkdirSync(dataDir, { recursive: true });
+  const unlock = lockDataFolder(dataDir);
+  const database = await (openDatabase?.() ?? openPglite(join(dataDir, 'database')));
+  const parts: BackendParts = {
+    database,
+    dataDir,
+    siteUrl,
+    keys: loadKeys(dataDir),
+    fetch: (request) => front(request),
+  };
+  const app = createApp(parts);
+  await app.ensureSystemSchema();
+  await createApiRoles(database);
+  await readEmailFromToken(database);
+  reportDatabaseErrors(database.connection);
+  await migrate(database);
+  await seed(database);
+  await database.connection.clearSchemaCache();
+  await createDemoAccounts(database, dataDir, (account) => signUp(app, parts, account));
+  const front: Handler = mends.reduceRight<Handler>(
+    (next, mend) => mend(next, parts),
+    (request) => app.fetch(request),
+  );
+  return {
+    ...parts,
+    close: async () => {
+      await database.connection.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Database } from './database';
+import { reasonOf, Refusal } from './refusal';
+
+export const supabaseFolder = join(import.meta.dirname, '..');
+
+export function sqlFilesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.sql'))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+
+/** Applies each new migration in a transaction of its own, and records it where the Supabase CLI does. */
+export async function migrate(database: Database): Promise<void> {
+  await database.runScript(`
+    create schema if not exists supabase_migrations;
+    create table if not exists supabase_migrations.schema_migrations (version text primary key, statements text[], name text);
+  `);
+  const rows = await database.query<{ version: string }>('select version from supabase_migrations.schema_migrations');
+  const unmatched = new Set(rows.map((row) => row.version));
+  const pending = sqlFilesIn(join(supabaseFolder, 'migrations'))
+    .map((file) => ({ file, name: basename(file, '.sql'), version: basename(file).split('_')[0] ?? '' }))
+    .filter(({ version }) => !unmatched.delete(version));
+  if (unmatched.size > 0) {
+    throw new Refusal(
+      `This data was saved by a newer version (migration ${[...unmatched][0]}). Update the site first.`,
+    );
+  }
+  for (const { file, name, version } of pending) {
+    const record = `insert into supabase_migrations.schema_migrations (version, name) values (${quoted(version)}, ${quoted(name)})`;
+    await database.runScript(`${readFileSync(file, 'utf8')}\n;${record}`).catch((error: unknown) => {
+      throw new Refusal(`The migration ${name} failed and changed nothing: ${reasonOf(error)}`);
+    });
+  }
+}
+
+/** Runs a group of scripts once in a database's life, so what an owner deletes does not come back. */
+export async function runOnce(database: Database, name: string, files: string[]): Promise<void> {
+  await database.runScript('create table if not exists supabase_migrations.local_seeds (name text primary key)');
+  const done = await database.query('select from supabase_migrations.local_seeds where name = $1', [name]);
+  if (done.length > 0) return;
+  const scripts = files.map((file) => readFileSync(file, 'utf8'));
+  await database
+    .runScript([...scripts, `insert into supabase_migrations.local_seeds values (${quoted(name)})`].join('\n;'))
+    .catch((error: unknown) => {
+      throw new Refusal(`The ${name} could not be loaded: ${reasonOf(error)}`);
+    });
+}
+
+export function seed(database: Database): Promise<void> {
+  const files = [join(supabaseFolder, 'seed.sql'), ...sqlFilesIn(join(supabaseFolder, 'seeds'))];
+  return runOnce(database, 'sample business', files);
+}

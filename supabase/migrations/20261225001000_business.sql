@@ -1,0 +1,114 @@
+-- Counts edits to published content. The site is republished whenever it differs from the number last published.
+create table private.content_revision (
+  only_row boolean primary key default true check (only_row),
+  revision bigint not null default 1
+);
+alter table private.content_revision enable row level security;
+insert into private.content_revision default values;
+
+create function private.count_content_edit() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  update private.content_revision set revision = revision + 1 where only_row;
+  return null;
+end $$;
+
+create function private.next_version() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  new.version := old.version + 1;
+  return new;
+end $$;
+
+-- Makes a table part of the published site: managers read it, an edit republishes, and each row counts its versions.
+create procedure private.publish_table(content_table regclass)
+language plpgsql set search_path = '' as $$
+begin
+  execute format('alter table %s add column version integer not null default 1, enable row level security', content_table);
+  execute format('grant select on %s to authenticated', content_table);
+  execute format('grant all on %s to service_role', content_table);
+  execute format(
+    'create policy "Managers read it" on %s for select to authenticated using ((select private.has_role(''manager'')))',
+    content_table);
+  execute format(
+    'create trigger next_version before update on %s for each row execute function private.next_version()', content_table);
+  execute format(
+    'create trigger count_edit after insert or update or delete on %s for each row execute function private.count_content_edit()',
+    content_table);
+end $$;
+
+create table public.business (
+  only_row boolean primary key default true check (only_row),
+  name text not null check (char_length(btrim(name)) between 1 and 80),
+  phone text not null check (phone ~ '^\+[1-9]\d{6,14}$'),
+  email text not null check (email ~ '^[^@\s]+@[^@\s]+\.[^@\s]+$' and char_length(email) <= 254),
+  street text not null check (char_length(street) <= 200),
+  city text not null check (char_length(city) <= 100),
+  region text not null check (char_length(region) <= 100),
+  postal_code text not null check (char_length(postal_code) <= 20),
+  time_zone text not null,
+  ordering_url text check (ordering_url ~ '^https://\S+$' and char_length(ordering_url) <= 2000),
+  announcement_en text not null default '' check (char_length(announcement_en) <= 300),
+  announcement_es text not null default '' check (char_length(announcement_es) <= 300),
+  is_sample boolean not null default false
+);
+
+create table public.business_rules (
+  only_row boolean primary key default true check (only_row),
+  -- Parts per million, so that 8.875% is a whole number: 88750.
+  tax_rate_ppm integer not null default 0 check (tax_rate_ppm between 0 and 300000),
+  points_per_dollar integer not null default 1 check (points_per_dollar between 0 and 100),
+  reward_points integer not null default 100 check (reward_points between 1 and 100000),
+  reward_cents integer not null default 500 check (reward_cents between 1 and 100000),
+  cancel_cutoff_hours integer not null default 2 check (cancel_cutoff_hours between 0 and 168),
+  booking_window_days integer not null default 14 check (booking_window_days between 1 and 90),
+  -- ISO weekday: 1 is Monday.
+  workweek_starts_on integer not null default 1 check (workweek_starts_on between 1 and 7),
+  is_sample boolean not null default false
+);
+
+-- While host is null, booking is built in.
+create table public.booking_provider (
+  only_row boolean primary key default true check (only_row),
+  host text check (host ~ '^(https://[a-z0-9.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?$'),
+  region_id text not null default '1964' check (region_id ~ '^\d{1,12}$'),
+  location_id text not null default '2197' check (location_id ~ '^\d{1,12}$')
+);
+
+-- A day with no times is closed.
+create table public.opening_hours (
+  weekday integer primary key check (weekday between 1 and 7),
+  opens time,
+  closes time,
+  check ((opens is null) = (closes is null) and opens < closes)
+);
+
+create table public.holiday_hours (
+  day date primary key,
+  opens time,
+  closes time,
+  label_en text not null default '' check (char_length(label_en) <= 80),
+  label_es text not null default '' check (char_length(label_es) <= 80),
+  check ((opens is null) = (closes is null) and opens < closes)
+);
+
+call private.publish_table('public.business');
+call private.publish_table('public.business_rules');
+call private.publish_table('public.booking_provider');
+call private.publish_table('public.opening_hours');
+call private.publish_table('public.holiday_hours');
+
+insert into public.booking_provider default values;
+
+create function private.time_zone() returns text
+language sql stable security definer set search_path = '' as $$
+  select coalesce((select time_zone from public.business), 'UTC')
+$$;
+
+-- The business's calendar day, wherever the caller is.
+create function private.today() returns date
+language sql stable set search_path = '' as $$
+  select (now() at time zone private.time_zone())::date
+$$;
+
+grant execute on function private.time_zone, private.today to anon, authenticated, service_role;

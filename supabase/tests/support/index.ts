@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { createClient } from '@supabase/supabase-js';
+import { SignJWT } from 'jose';
+import WebSocket from 'ws';
+
+/** `{ url, dataDir, publishableKey, secretKey, jwtSecret }` of the backend that this run shares. */
+export const backend = JSON.parse(process.env.TEST_BACKEND);
+
+export const PASSWORD = 'correct horse battery';
+
+const clientWith = (key, options) =>
+  createClient(backend.url, key, {
+    auth: { persistSession: false, autoRefreshToken: false },
+    realtime: { transport: WebSocket },
+    ...options,
+  });
+
+export const visitor = () => clientWith(backend.publishableKey);
+export const serviceClient = () => clientWith(backend.secretKey);
+
+/** Arranges or inspects data as the database's owner. What is under test goes through a client. */
+export async function sql(statement, parameters = []) {
+  const reply = await fetch(`${backend.url}/sql`, {
+    method: 'POST',
+    headers: { apikey: backend.secretKey },
+    body: JSON.stringify({ statement, parameters }),
+  });
+  const { rows, error } = await reply.json();
+  if (error) throw new Error(`${error}\n${statement}`);
+  return rows;
+}
+
+/** The data of a reply that must have succeeded. */
+export async function ok(request) {
+  const { data, error } = await request;
+  if (error) throw new Error(`${error.code ?? error.statusCode}: ${error.message}`);
+  return data;
+}
+
+export const newEmail = () => `${randomUUID()}@example.com`;
+
+async function onboard(ids, roles) {
+  await sql(
+    `update public.profiles set first_name = 'Test', last_name = left(id::text, 8), display_name = 'Test ' || left(id::text, 8),
+       language = 'en', onboarded_at = now() where id = any($1::uuid[])`,
+    [ids],
+  );
+  await sql(
+    `insert into public.user_roles (user_id, role)
+     select id, role::public.app_role from unnest($1::uuid[]) id, unnest($2::text[]) role on conflict do nothing`,
+    [ids, roles],
+  );
+}
+
+/** A new onboarded person who signed up through Auth: `{ id, email, client }`. Everyone is a customer too. */
+export async function person(...roles) {
+  const client = visitor();
+  const email = newEmail();
+  const { user } = await ok(
+    client.auth.signUp({ email, password: PASSWORD, options: { data: { birthday: '1990-05-17' } } }),
+  );
+  await onboard([user.id], roles);
+  return { id: user.id, email, client };
+}
+
+/** Many people at once, with tokens signed here, since hashing their passwords would take most of the run. */
+export async function crowd(count, ...roles) {
+  const users = await sql(
+    `insert into auth.users (id, email, raw_user_meta_data, created_at, updated_at)
+     select id, id || '@example.com', '{"birthday": "1990-05-17"}', now(), now()
+     from (select gen_random_uuid() as id from generate_series(1, $1::int)) fresh returning id, email`,
+    [count],
+  );
+  await onboard(
+    users.map(({ id }) => id),
+    roles,
+  );
+  return Promise.all(
+    users.map(async ({ id, email }) => {
+      const token = await new SignJWT({ sub: id, email, role: 'authenticated', aud: 'authenticated', aal: 'aal1' })
+        .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+        .setIssuedAt()
+        .setExpirationTime('1h')
+        .sign(new TextEncoder().encode(backend.jwtSecret));
+      return { id, email, client: clientWith(backend.publishableKey, { accessToken: async () => token }) };
+    }),
+  );
+}
