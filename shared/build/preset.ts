@@ -1,0 +1,133 @@
+import { createRequire } from 'node:module';
+import { basename } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig } from '@rsbuild/core';
+import { pluginReact } from '@rsbuild/plugin-react';
+import { singletons, type Singleton } from '../src/contract/singletons';
+import { containerName, REMOTE_TIMEOUT_MS } from '../src/contract/version';
+import { fontFaces, fontFiles } from '../src/ui/font-faces';
+import { singletonVersions } from './singleton-versions';
+
+/** A release is a browser and a Node build; `dev` is the browser's alone; `standalone` has no federation. */
+export type BuildKind = 'release' | 'dev' | 'standalone';
+export type Preset = (kind: BuildKind) => RsbuildConfig;
+
+type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
+
+const require = createRequire(import.meta.url);
+const optimization = { target: 'web', disableSnapshot: true } as const;
+const fonts = Object.entries(fontFiles).map(([to, from]) => ({ to, from: require.resolve(from) }));
+
+export function baseConfig(root: string): RsbuildConfig {
+  const app = basename(root);
+  return {
+    root,
+    logLevel: 'warn',
+    plugins: [pluginReact({ splitChunks: false })],
+    server: { publicDir: false },
+    performance: { printFileSize: false },
+    output: {
+      legalComments: 'none',
+      overrideBrowserslist: ['chrome >= 114', 'edge >= 114', 'firefox >= 125', 'safari >= 16.4'],
+    },
+    tools: {
+      swc: {
+        jsc: {
+          experimental: {
+            // Without a namespace, class names collide between separately built apps.
+            plugins: [
+              [
+                require.resolve('@swc/plugin-styled-components'),
+                { ssr: true, pure: true, displayName: false, namespace: app },
+              ],
+            ],
+          },
+        },
+      },
+      rspack: { output: { uniqueName: containerName(app), chunkLoadTimeout: REMOTE_TIMEOUT_MS } },
+    },
+  };
+}
+
+function browser(entry: Record<string, string>, federation?: FederationOptions): EnvironmentConfig {
+  return {
+    source: { entry },
+    output: { assetPrefix: 'auto', distPath: { js: '', jsAsync: '' } },
+    splitChunks: { chunks: 'async' },
+    tools: {
+      htmlPlugin: false,
+      rspack: (config) => {
+        if (!federation) return;
+        // A remote's only entry is its container.
+        config.entry = {};
+        config.plugins.push(
+          new ModuleFederationPlugin({
+            dts: false,
+            dev: false,
+            manifest: false,
+            shareStrategy: 'loaded-first',
+            ...federation,
+          }),
+        );
+      },
+    },
+  };
+}
+
+/** One CommonJS file for publishing, which takes the singletons from whoever loads it. */
+function node(entry: string): EnvironmentConfig {
+  return {
+    source: { entry: { index: entry } },
+    output: {
+      target: 'node',
+      module: false,
+      minify: false,
+      emitAssets: false,
+      filename: { js: '[name].cjs' },
+      externals: Object.fromEntries([...singletons, 'react-dom/server'].map((name) => [name, `commonjs ${name}`])),
+    },
+    tools: { rspack: { output: { asyncChunks: false }, optimization: { moduleIds: 'named' } } },
+  };
+}
+
+export function remotePreset(root: string): Preset {
+  const app = basename(root);
+  const lent = (name: Singleton) =>
+    [name, { import: false, singleton: true, requiredVersion: `^${singletonVersions[name]}` }] as const;
+  const federation: FederationOptions = {
+    name: containerName(app),
+    filename: 'remoteEntry.js',
+    exposes: { './remote': { import: './src/remote.ts', name: 'remote' } },
+    shared: Object.fromEntries(singletons.map(lent)),
+    experiments: { externalRuntime: true, optimization },
+  };
+  const environments: Record<BuildKind, RsbuildConfig['environments']> = {
+    release: { browser: browser({ remote: './src/remote.ts' }, federation), node: node('./src/remote.ts') },
+    dev: { browser: browser({ remote: './src/remote.ts' }, federation) },
+    standalone: {
+      browser: {
+        source: { entry: { index: './src/standalone.tsx' } },
+        output: { copy: fonts },
+        html: { title: app, tags: [{ tag: 'style', children: fontFaces('/') }] },
+      },
+    },
+  };
+  return (kind) => mergeRsbuildConfig(baseConfig(root), { environments: environments[kind] });
+}
+
+export function shellPreset(root: string): Preset {
+  // The shell knows no remote at build time, so it needs only the federation runtime, less the parts for Node and manifests.
+  const define = {
+    SINGLETON_VERSIONS: JSON.stringify(singletonVersions),
+    ENV_TARGET: '"web"',
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
+  };
+  const pages = mergeRsbuildConfig<EnvironmentConfig>(browser({ shell: './src/main.tsx' }), {
+    output: { copy: fonts },
+    source: { define },
+  });
+  return (kind) =>
+    mergeRsbuildConfig(baseConfig(root), {
+      environments: { browser: pages, ...(kind === 'release' && { node: node('./src/render/render-site.ts') }) },
+    });
+}

@@ -1,0 +1,18 @@
+import { createClient } from '@supabase/supabase-js';
+import type { Backend, BackendConfig } from './backend';
+
+const PATIENCE_MS = 20_000;
+
+/** A hung request would spin for ever. Files get no limit: they are as slow as they are large. */
+const fetchWithPatience: typeof fetch = (input, init) =>
+  fetch(
+    input,
+    init?.signal || String(input).includes('/storage/') ? init : { ...init, signal: AbortSignal.timeout(PATIENCE_MS) },
+  );
+
+export function connect({ supabaseUrl, supabaseKey }: BackendConfig): Backend {
+  const client: Backend = createClient(supabaseUrl, supabaseKey, { global: { fetch: fetchWithPatience } });
+  // The query client owns retries; a second layer would multiply the wait before a failure shows. There is no option for it.
+  (client as unknown as { rest: { retry: boolean } }).rest.retry = false;
+  return client;
+}

@@ -1,0 +1,147 @@
+export const programs = ['dance-fitness', 'strength-training', 'hiit', 'step-class', 'hotworx'] as const;
+export type Program = (typeof programs)[number];
+
+export const drinkCategories = ['smoothie', 'coffee', 'tea'] as const;
+export type DrinkCategory = (typeof drinkCategories)[number];
+
+export const allergens = [
+  'milk',
+  'eggs',
+  'fish',
+  'shellfish',
+  'tree-nuts',
+  'peanuts',
+  'wheat',
+  'soy',
+  'sesame',
+] as const;
+export type Allergen = (typeof allergens)[number];
+
+/** Times are `HH:MM` in the business's time zone, or null on a closed day. */
+export interface OpenSpan {
+  opens: string | null;
+  closes: string | null;
+}
+
+export interface Business {
+  name: string;
+  /** E.164 */
+  phone: string;
+  email: string;
+  street: string;
+  city: string;
+  region: string;
+  postalCode: string;
+  timeZone: string;
+  orderingUrl: string | null;
+  announcement: string;
+  /** Weekday 1 is Monday. */
+  hours: (OpenSpan & { weekday: number })[];
+  holidays: (OpenSpan & { day: string; label: string })[];
+}
+
+export interface Rules {
+  taxRatePpm: number;
+  pointsPerDollar: number;
+  rewardPoints: number;
+  rewardCents: number;
+  cancelCutoffHours: number;
+  bookingWindowDays: number;
+  workweekStartsOn: number;
+}
+
+export interface BookingProvider {
+  /** The outside provider's origin, or null while booking is built in. */
+  providerHost: string | null;
+  regionId: string;
+  locationId: string;
+}
+
+export interface Drink {
+  slug: string;
+  category: DrinkCategory;
+  name: string;
+  description: string;
+  longDescription: string;
+  ingredients: string[];
+  notes: string;
+  priceCents: number;
+  /** Null until the owner enters them; empty for none. */
+  allergens: Allergen[] | null;
+  /** Caffeine is in milligrams, and the rest but calories in grams. */
+  nutrition: Record<'calories' | 'protein' | 'carbs' | 'fat' | 'sugar' | 'caffeine', number | null>;
+  isFeatured: boolean;
+  isSample: boolean;
+}
+
+export interface DrinkOption {
+  slug: string;
+  name: string;
+  description: string;
+  priceCents: number;
+  categories: DrinkCategory[];
+}
+
+export interface Coach {
+  id: string;
+  slug: string;
+  name: string;
+  title: string;
+  /** Paragraphs are separated by a blank line. */
+  bio: string;
+  badges: string[];
+  specialties: string[];
+  certifications: string[];
+  programs: Program[];
+  trainerId: number;
+  isSample: boolean;
+}
+
+export interface Testimonial {
+  id: string;
+  author: string;
+  detail: string;
+  quote: string;
+  isSample: boolean;
+}
+
+export interface ImpactFigure {
+  id: string;
+  amount: number;
+  suffix: string;
+  label: string;
+}
+
+export interface PublishedPicture {
+  src: string;
+  srcSet?: string;
+  alt: string;
+  /** A CSS `object-position`. */
+  focus?: string;
+  /** A raster copy, for sites that show a shared link. */
+  social?: string;
+  /** True for the built-in art, false once the owner has placed a file. */
+  isArt: boolean;
+}
+
+/** All that the public site shows, in one language. */
+export interface Content {
+  revision: number;
+  business: Business;
+  rules: Rules;
+  booking: BookingProvider;
+  drinks: Drink[];
+  drinkOptions: DrinkOption[];
+  coaches: Coach[];
+  testimonials: Testimonial[];
+  impactFigures: ImpactFigure[];
+  /** By slot: `home-hero`, `program:hiit`, `drink:<slug>`, `coach:<slug>` and so on. */
+  pictures: Record<string, PublishedPicture | undefined>;
+}
+
+/** `/publish-status.json`: the content revision that is live, and why a later one is not. */
+export interface PublishStatus {
+  revision: number;
+  publishedAt: string;
+  failure?: { revision: number; reason: string };
+}

@@ -1,0 +1,78 @@
+import type { i18n } from 'i18next';
+import type { ComponentType, ReactNode } from 'react';
+import type { Content } from '../content/content';
+import type { Language } from './language';
+import type { Role } from './roles';
+import type { Services } from './services';
+
+/** Messages by i18next namespace. */
+export type Translations = Record<string, object>;
+
+export type LazyComponent = () => Promise<{ default: ComponentType }>;
+
+export interface PageFacts {
+  i18n: i18n;
+  language: Language;
+  content: Content;
+  params: Record<string, string | undefined>;
+  /** The site's public origin, for absolute addresses in structured data. */
+  siteUrl: string;
+}
+
+export interface PageHead {
+  /** The shell adds the business's name. */
+  title: string;
+  description?: string;
+  /** The picture slot shown when the page is shared. */
+  picture?: string;
+  /** schema.org objects beyond the business itself, which the shell describes. */
+  structuredData?: object[];
+  /** Shown under the spinner while the page's code loads. */
+  loadingMessage?: string;
+}
+
+export interface PageRoute {
+  /** A router pattern with no language prefix, such as `/coaches/:slug`. */
+  path: string;
+  load: LazyComponent;
+  head: (facts: PageFacts) => PageHead;
+  /** Any one of these opens the page. Everyone with an account is a customer. Without it the page is public. */
+  roles?: readonly Role[];
+  /** Every path that a pattern with parameters stands for. Others are not found. */
+  paths?: (content: Content) => string[];
+  /** Fragments of other remotes to publish with the page, as `<app>/<fragment>`. */
+  fragments?: string[];
+  /** For a page that needs no role but is no use without scripts, such as sign-in: not rendered ahead, listed or kept offline. */
+  unlisted?: boolean;
+  /** For a page that repeats another: the path that search engines should list. */
+  canonical?: string;
+}
+
+export interface RedirectRoute {
+  path: string;
+  redirectTo: string;
+}
+
+export type RemoteRoute = PageRoute | RedirectRoute;
+
+/** The default export of a remote's one exposed module. */
+export interface Remote {
+  contractVersion: string;
+  routes: RemoteRoute[];
+  translations: (language: Language) => Promise<Translations>;
+  fragments: Record<string, LazyComponent>;
+  /** Provides the shell's services again, in the remote's own copy of the context. */
+  Provider: ComponentType<{ services: Services; children: ReactNode }>;
+}
+
+/** What `remotes.json` says of each remote. */
+export interface RemoteAddress {
+  release: string;
+  entry: string;
+  /** The longest prefix that fits a path names its owner. `/` fits the home page only. */
+  prefixes: string[];
+  /** True when every page needs an account, so that a visitor is sent to sign in without fetching the remote. */
+  signedInOnly?: boolean;
+}
+
+export type RemoteDirectory = Record<string, RemoteAddress>;

@@ -1,0 +1,54 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Backend } from '../backend/backend';
+import type { Content } from '../content/content';
+import type { Language } from './language';
+import type { Role } from './roles';
+
+export interface Person {
+  id: string;
+  email: string;
+  displayName: string;
+  language: Language | null;
+  roles: Role[];
+  /** What stands between this person and any guarded page. */
+  pending: 'second-step' | 'onboarding' | 'deactivated' | null;
+}
+
+export type Session =
+  { status: 'loading' | 'visitor' | 'unreachable'; person?: undefined } | { status: 'signed-in'; person: Person };
+
+export interface SessionStore {
+  subscribe(listener: () => void): () => void;
+  current(): Session;
+  /** Asks the backend again who is signed in. Call it after changing anything in `Person`. */
+  refresh(): Promise<Session>;
+  signOut(): Promise<void>;
+}
+
+export interface Toast {
+  title: string;
+  description?: string;
+  tone?: 'success' | 'danger';
+  action?: { label: string; run: () => void };
+}
+
+export interface FragmentProps {
+  /** `<app>/<fragment>` */
+  name: string;
+  fallback?: ReactNode;
+}
+
+/** What the shell hands to every remote. */
+export interface Services {
+  language: Language;
+  /** Changes language in place, keeping form input, and saves the choice. */
+  changeLanguage(language: Language): void;
+  content: Content;
+  /** When the page's HTML was rendered, in epoch milliseconds. */
+  renderedAt: number;
+  /** Loads the Supabase client on first use. */
+  backend(): Promise<Backend>;
+  session: SessionStore;
+  toast(toast: Toast): void;
+  Fragment: ComponentType<FragmentProps>;
+}

@@ -1,0 +1,15 @@
+export { BackendError, unwrap, type Backend } from './backend/backend';
+export { everyPage } from './backend/every-page';
+export { useBackendMutation, useBackendQuery } from './backend/hooks';
+export * from './content/content';
+export * from './content/links';
+export { defineRemote } from './contract/define-remote';
+export * from './contract/language';
+export type * from './contract/remote';
+export * from './contract/roles';
+export type * from './contract/services';
+export { RemoteFragment, useContent, useLanguage, useServices, useSession, useToast } from './providers/services';
+export { useHydrated, useNow } from './providers/use-now';
+export { defineText, type Text, type TextKey, type Translate } from './text/define-text';
+export { useErrorMessage } from './text/use-error-message';
+export { useFormat, type Format } from './format/use-format';

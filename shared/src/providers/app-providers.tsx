@@ -1,0 +1,39 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useMemo, type ReactNode } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import type { Services } from '../contract/services';
+import { Toaster } from '../ui/toaster';
+import type { Environment } from './environment';
+import { ServicesProvider } from './services';
+
+interface Props extends Pick<Services, 'language' | 'changeLanguage' | 'content' | 'renderedAt' | 'Fragment'> {
+  environment: Environment;
+  children: ReactNode;
+}
+
+/** The providers above every page: in the shell, in a remote run alone, and in tests. */
+export function AppProviders({
+  environment,
+  language,
+  changeLanguage,
+  content,
+  renderedAt,
+  Fragment,
+  children,
+}: Props) {
+  const { i18n, queries, toasts, session, backend } = environment;
+  const services = useMemo<Services>(
+    () => ({ language, changeLanguage, content, renderedAt, Fragment, session, backend, toast: toasts.show }),
+    [language, changeLanguage, content, renderedAt, Fragment, session, backend, toasts],
+  );
+  return (
+    <I18nextProvider i18n={i18n}>
+      <QueryClientProvider client={queries}>
+        <ServicesProvider services={services}>
+          {children}
+          <Toaster toasts={toasts} />
+        </ServicesProvider>
+      </QueryClientProvider>
+    </I18nextProvider>
+  );
+}

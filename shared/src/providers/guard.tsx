@@ -1,0 +1,46 @@
+import { Fragment, type ReactNode } from 'react';
+import { hasRole, type Role } from '../contract/roles';
+import type { Person } from '../contract/services';
+import { useKitText } from '../text/kit-text';
+import { Button, ButtonLink } from '../ui/button';
+import { Row } from '../ui/layout';
+import { PageMessage } from '../ui/page-message';
+import { useServices, useSession } from './services';
+
+interface Props {
+  roles: readonly Role[];
+  /** The page's title, for its heading while the session loads. */
+  title: string;
+  /** What to show to a visitor, or to a person with a step to take first. */
+  admit: (pending?: Person['pending']) => ReactNode;
+  children: ReactNode;
+}
+
+/** Spares people a page that would refuse them. The database is what refuses. */
+export function Guard({ roles, title, admit, children }: Props) {
+  const t = useKitText();
+  const { session } = useServices();
+  const { status, person } = useSession();
+  if (status === 'loading') return <PageMessage title={title} isLoading />;
+  if (status === 'visitor') return admit();
+  if (!person) {
+    return (
+      <PageMessage title={t('guard.unreachable')} body={t('guard.unreachableHint')}>
+        <Button onClick={() => void session.refresh()}>{t('retry')}</Button>
+      </PageMessage>
+    );
+  }
+  if (person.pending && person.pending !== 'deactivated') return admit(person.pending);
+  if (hasRole(person.roles, ...roles)) return <Fragment key={person.id}>{children}</Fragment>;
+  const reason = person.pending ? 'deactivated' : 'refused';
+  return (
+    <PageMessage title={t(`guard.${reason}`)} body={t(`guard.${reason}Hint`, { email: person.email })}>
+      <Row $justify="center">
+        {!person.pending && <ButtonLink to="/account">{t('guard.myAccount')}</ButtonLink>}
+        <Button $variant="outline" onClick={() => void session.signOut()}>
+          {t('signOut')}
+        </Button>
+      </Row>
+    </PageMessage>
+  );
+}

@@ -1,0 +1,9 @@
+export { AppProviders } from './app-providers';
+export { createEnvironment, type Environment } from './environment';
+export { fetchJson } from './fetch-json';
+export { Guard } from './guard';
+export { addTranslations } from './i18n';
+export { createStore, type Store } from './store';
+export { loadTranslations } from '../text/define-text';
+export { kitText } from '../text/kit-text';
+export { GlobalStyle } from '../ui/global-style';

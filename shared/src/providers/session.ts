@@ -1,0 +1,93 @@
+import type { QueryClient } from '@tanstack/react-query';
+import { BackendError, unwrap, type Backend } from '../backend/backend';
+import type { Person, Session, SessionStore } from '../contract/services';
+import { createStore } from './store';
+
+const RETRY_MS = 5000;
+const sessionKey = /^sb-.+-auth-token$/;
+
+function storedSessionKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => sessionKey.test(key));
+  } catch {
+    return [];
+  }
+}
+
+async function readSession(backend: Backend): Promise<Session> {
+  try {
+    if (!unwrap(await backend.auth.getSession()).session) return { status: 'visitor' };
+    const person = unwrap(await backend.rpc('my_access')) as unknown as Person | null;
+    return person ? { status: 'signed-in', person } : { status: 'visitor' };
+  } catch (error) {
+    if (['unreachable', 'unknown'].includes(BackendError.codeOf(error) ?? 'unknown')) throw error;
+    return { status: 'visitor' };
+  }
+}
+
+/** Follows who is signed in. It loads the Supabase client only when someone is, so visitors never pay for it. */
+export function createSession(open: () => Promise<Backend>, queries: QueryClient) {
+  const store = createStore<Session>({ status: 'loading' });
+  let opening: Promise<Backend> | undefined;
+  let latestRead: Promise<Session> | undefined;
+  let started = false;
+
+  function settle(session: Session): Session {
+    const before = store.current();
+    if (before.person && before.person.id !== session.person?.id) queries.clear();
+    else if (before.status === 'visitor' && session.person) void queries.invalidateQueries();
+    if (JSON.stringify(before) !== JSON.stringify(session)) store.set(session);
+    return store.current();
+  }
+
+  function backend(): Promise<Backend> {
+    opening ??= open().then(
+      (client) => {
+        // supabase-js holds its lock during this callback, so calls to it wait for the next turn.
+        client.auth.onAuthStateChange((event) => void (event !== 'INITIAL_SESSION' && setTimeout(refresh)));
+        return client;
+      },
+      (error: unknown) => {
+        opening = undefined;
+        throw new BackendError('unreachable', {}, error);
+      },
+    );
+    return opening;
+  }
+
+  function refresh(): Promise<Session> {
+    const read: Promise<Session> = backend()
+      .then(readSession)
+      .catch((): Session => {
+        setTimeout(() => latestRead === read && refresh(), RETRY_MS);
+        // An outage must not take a signed-in person's screen, and what they typed, away.
+        return store.current().person ? store.current() : { status: 'unreachable' };
+      })
+      .then((session) => (latestRead === read ? settle(session) : (latestRead ?? session)));
+    return (latestRead = read);
+  }
+
+  function start(): void {
+    started = true;
+    addEventListener('storage', ({ key }) => sessionKey.test(key ?? '') && refresh());
+    if (opening || storedSessionKeys().length > 0) void refresh();
+    else settle({ status: 'visitor' });
+  }
+
+  const session: SessionStore = {
+    current: store.current,
+    refresh,
+    subscribe(listener) {
+      const unsubscribe = store.subscribe(listener);
+      if (!started) start();
+      return unsubscribe;
+    },
+    async signOut() {
+      await (await backend()).auth.signOut({ scope: 'local' });
+      // With the backend out of reach supabase-js keeps the session, and the next person at this device would have it.
+      for (const key of storedSessionKeys()) localStorage.removeItem(key);
+      await refresh();
+    },
+  };
+  return { session, backend };
+}

@@ -1,0 +1,46 @@
+import { useTranslation } from 'react-i18next';
+import type { Language } from '../contract/language';
+import type { PageFacts, PageHead, Translations } from '../contract/remote';
+import { useLanguage } from '../providers/services';
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other' | 'zero' | 'many'}` ? Stem : Key;
+
+/** Every dotted path to a message. */
+export type TextKey<Messages> = {
+  [Key in keyof Messages & string]: Messages[Key] extends string
+    ? WithoutPlural<Key>
+    : `${Key}.${TextKey<Messages[Key]>}`;
+}[keyof Messages & string];
+
+export type Translate<Messages> = (key: TextKey<Messages>, values?: Record<string, string | number>) => string;
+
+export interface MessageSource {
+  namespace: string;
+  load(language: Language): Promise<object>;
+}
+
+export interface Text<Messages> extends MessageSource {
+  useText: () => Translate<Messages>;
+  /** Makes a route's `head` from this namespace's words. */
+  head(describe: (t: Translate<Messages>, facts: PageFacts) => PageHead): (facts: PageFacts) => PageHead;
+}
+
+/** Binds an i18next namespace to its locale files. The English file types the keys. */
+export function defineText<Messages extends object>(
+  namespace: string,
+  files: { en: () => Promise<{ default: Messages }>; es: () => Promise<{ default: object }> },
+): Text<Messages> {
+  return {
+    namespace,
+    load: async (language) => (await files[language]()).default,
+    useText: () => useTranslation(namespace, { lng: useLanguage(), useSuspense: false }).t as Translate<Messages>,
+    head: (describe) => (facts) =>
+      describe(facts.i18n.getFixedT(facts.language, namespace) as Translate<Messages>, facts),
+  };
+}
+
+export async function loadTranslations(sources: MessageSource[], language: Language): Promise<Translations> {
+  return Object.fromEntries(
+    await Promise.all(sources.map(async ({ namespace, load }) => [namespace, await load(language)])),
+  );
+}

@@ -1,0 +1,116 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { keyframes, styled } from 'styled-components';
+import { useKitText } from '../text/kit-text';
+import { IconButton } from './button';
+import { Row, Stack } from './layout';
+import { color, radius, shadow } from './theme';
+import { Subheading } from './type';
+
+const rise = keyframes`from { translate: 0 1rem; }`;
+
+const Sheet = styled.dialog<{ $width: number }>`
+  --quiet: initial;
+  --accent: initial;
+  --focus: initial;
+  width: min(${({ $width }) => $width}rem, 100% - 1rem);
+  max-width: none;
+  max-height: calc(100dvh - 1.5rem);
+  padding: 0;
+  border: 0;
+  border-radius: ${radius.medium};
+  background: ${color.paper};
+  color: ${color.ink};
+  box-shadow: ${shadow.raised};
+  text-align: start;
+  overscroll-behavior: contain;
+  animation: ${rise} 0.2s ease-out;
+
+  &::backdrop {
+    background: rgb(10 30 24 / 0.62);
+  }
+`;
+
+const Corner = styled.div`
+  position: sticky;
+  z-index: 2;
+  top: 0;
+  height: 0;
+
+  button {
+    position: absolute;
+    top: 0.75rem;
+    right: 0.75rem;
+  }
+`;
+
+interface ModalProps {
+  /** The id of the heading inside. */
+  labelledBy: string;
+  onClose: () => void;
+  /** In rem. */
+  width?: number;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. It closes by button, outside click and Escape, and gives focus back. */
+export function Modal({ labelledBy, onClose, width = 34, children }: ModalProps) {
+  const t = useKitText();
+  const sheet = useRef<HTMLDialogElement>(null);
+  // Dragging a text selection out past the edge ends in a click on the backdrop, and must not lose the form.
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    const dialog = sheet.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <Sheet
+      ref={sheet}
+      $width={width}
+      aria-labelledby={labelledBy}
+      onCancel={(event) => {
+        // A dismissed file picker and a nested dialog send this event too.
+        if (event.target !== sheet.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={({ target }) => (pressedOutside.current = target === sheet.current)}
+      onClick={({ target }) => target === sheet.current && pressedOutside.current && onClose()}
+    >
+      <Corner>
+        <IconButton $variant="light" aria-label={t('close')} onClick={onClose}>
+          <X />
+        </IconButton>
+      </Corner>
+      <div>{children}</div>
+    </Sheet>
+  );
+}
+
+const Body = styled(Stack)`
+  padding: 1.4rem clamp(1rem, 4vw, 1.75rem) 1.5rem;
+
+  > h2 {
+    padding-right: 2.75rem;
+  }
+`;
+
+/** A modal with a title. Mark the field that should have focus with `data-autofocus`. */
+export function Dialog({ title, children, ...modal }: Omit<ModalProps, 'labelledBy'> & { title: string }) {
+  const id = useId();
+  return (
+    <Modal labelledBy={id} {...modal}>
+      <Body $gap={1.25}>
+        <Subheading id={id}>{title}</Subheading>
+        {children}
+      </Body>
+    </Modal>
+  );
+}
+
+export const DialogActions = styled(Row)`
+  justify-content: flex-end;
+  padding-top: 0.25rem;
+`;

@@ -1,0 +1,56 @@
+import type { Program } from '../content/content';
+
+export const color = {
+  cream: '#fbf4e6',
+  paper: '#fffdf8',
+  sand: '#f2e7d0',
+  line: '#e2d6bd',
+  /** Borders of controls: 3:1 on cream. */
+  edge: '#74837b',
+  ink: '#12332a',
+  inkRaised: '#1d463a',
+  inkSoft: '#4a6158',
+  /** Quiet text on ink. */
+  mist: '#bfd3c8',
+  /** A ground for ink text. Never text on cream; `coralDeep` is. */
+  coral: '#ff6f4e',
+  coralDeep: '#b3341a',
+  lime: '#d3ee63',
+} as const;
+
+/** `deep` is readable on `tint` and on cream; ink is readable on `bright`. */
+export const programColor: Record<Program, { tint: string; bright: string; deep: string }> = {
+  'dance-fitness': { tint: '#fde3ee', bright: '#f79ac4', deep: '#8e1550' },
+  'strength-training': { tint: '#e2eafc', bright: '#9dbaf5', deep: '#1d3f8f' },
+  hiit: { tint: '#fff2c4', bright: '#ffd043', deep: '#6b4a00' },
+  'step-class': { tint: '#d9f4ec', bright: '#7ed7c2', deep: '#0b5a4e' },
+  hotworx: { tint: '#ffe4d1', bright: '#ffa062', deep: '#8f2f08' },
+};
+
+export const tones = {
+  neutral: { ground: color.sand, text: color.ink },
+  success: { ground: '#dff2d8', text: '#1b5522' },
+  warning: { ground: '#fff0c2', text: '#674500' },
+  danger: { ground: '#fde2dc', text: '#9a2310' },
+  info: { ground: '#e2eafc', text: '#1d3f8f' },
+  accent: { ground: color.lime, text: color.ink },
+} as const;
+
+export type Tone = keyof typeof tones;
+
+export const font = {
+  display: '"Bricolage Grotesque", "Bricolage Fallback", system-ui, sans-serif',
+  text: 'Figtree, "Figtree Fallback", system-ui, sans-serif',
+} as const;
+
+export const radius = { small: '10px', medium: '18px', large: '32px', pill: '999px' } as const;
+
+export const shadow = { raised: '0 18px 50px -18px rgb(18 51 42 / 0.4)' } as const;
+
+export const size = { header: '68px', target: '44px', gutter: 'clamp(1.25rem, 4vw, 3rem)' } as const;
+
+export const media = {
+  tablet: '@media (min-width: 720px)',
+  desktop: '@media (min-width: 1024px)',
+  hover: '@media (hover: hover)',
+} as const;
