@@ -1,0 +1,33 @@
+/** Opens an address and waits until its scripts have taken over. */
+Cypress.Commands.add('open', (address, options) => {
+  cy.visit(address, options);
+  cy.get('html[data-ready]');
+});
+
+/** The control that a label names. */
+Cypress.Commands.add('field', (label) => cy.contains('label', label).then(([element]) => cy.wrap(element.control)));
+
+/** Calls the API to arrange data: as the holder of `token`, or with the secret key when there is none. */
+Cypress.Commands.add('api', (method, path, body, token) =>
+  cy.task('keys').then(({ publishableKey, secretKey }) => {
+    const identity = token ? { apikey: publishableKey, authorization: `Bearer ${token}` } : { apikey: secretKey };
+    return cy
+      .request({ method, url: path, body, headers: { ...identity, prefer: 'return=representation' } })
+      .its('body');
+  }),
+);
+
+/** Yields the session of a demo role, or of `{ email, password }`. */
+Cypress.Commands.add('sessionOf', (who) =>
+  (typeof who === 'string' ? cy.task('demoAccount', who) : cy.wrap(who)).then(({ email, password }) =>
+    cy.api('POST', '/auth/v1/token?grant_type=password', { email, password }),
+  ),
+);
+
+/** Opens an address already signed in, without the form. */
+Cypress.Commands.add('openAs', (who, address) =>
+  cy.sessionOf(who).then((session) => {
+    const key = `sb-${new URL(Cypress.config('baseUrl')).hostname.split('.')[0]}-auth-token`;
+    cy.open(address, { onBeforeLoad: (window) => window.localStorage.setItem(key, JSON.stringify(session)) });
+  }),
+);

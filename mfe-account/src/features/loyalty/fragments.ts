@@ -1,0 +1,3 @@
+import type { Remote } from '@pulso/shared';
+
+export const loyaltyFragments: Remote['fragments'] = {};

@@ -1,0 +1,3 @@
+import type { RemoteRoute } from '@pulso/shared';
+
+export const cafeRoutes: RemoteRoute[] = [];

@@ -1,0 +1,3 @@
+import { shellPreset } from '@pulso/shared/build/preset';
+
+export default shellPreset(import.meta.dirname);

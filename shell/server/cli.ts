@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { Refusal, systemCodeOf } from '@pulso/backend/refusal';
+import { readSettings, type Settings } from './settings';
+
+export type Command = (settings: Settings, words: string[]) => Promise<void>;
+
+const commands: Record<string, () => Promise<{ run: Command }>> = {
+  start: () => import('./commands/start'),
+  build: () => import('./commands/build'),
+  compile: () => import('./commands/compile'),
+};
+
+const [name = 'start', ...words] = process.argv.slice(2);
+try {
+  const load = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (!load) throw new Refusal(`There is no command "${name}". Choose from: ${Object.keys(commands).join(', ')}.`);
+  if (existsSync('.env')) process.loadEnvFile();
+  await (await load()).run(readSettings(process.env), words);
+} catch (error) {
+  const isMendable =
+    error instanceof Refusal || /^(ERR_PARSE_ARGS|EACCES|ENOSPC|EROFS|ENOTDIR|EEXIST)/.test(systemCodeOf(error) ?? '');
+  console.error(isMendable ? (error as Error).message : error);
+  process.exit(1);
+}

@@ -1,0 +1,24 @@
+import { Hono } from 'hono';
+import type { Command } from '../cli';
+import { openBackend } from '../open-backend';
+import { publishLatest } from '../publish/publish-latest';
+import { watchContent } from '../publish/watch-content';
+import { alwaysFresh } from '../serve/file-headers';
+import { handlerOf, listen, onStop } from '../serve/listen';
+import { fileRoutes, pageRoutes } from '../serve/site-routes';
+
+export const run: Command = async (settings) => {
+  const { dataDir } = settings;
+  const listener = await listen(settings.port);
+  const backend = await openBackend(settings, listener.url);
+  onStop(backend.close);
+  await publishLatest(settings, backend.content, { siteUrl: settings.siteUrl ?? listener.url, keepsLastGood: true });
+  const watch = watchContent(dataDir, backend.content);
+  const routes = new Hono()
+    .route('/', backend.routes)
+    .get('/publish-status.json', (context) => context.json(watch.status(), 200, alwaysFresh))
+    .route('/', fileRoutes(dataDir))
+    .route('/', pageRoutes(dataDir));
+  listener.open(handlerOf(routes));
+  console.log([...backend.notes, `Ready at ${listener.url}`].join('\n'));
+};

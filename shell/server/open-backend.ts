@@ -1,0 +1,47 @@
+import type { BackendConfig } from '@pulso/shared/backend';
+import { Hono } from 'hono';
+import { contentSource, type ContentSource } from './publish/content-source';
+import { alwaysFresh } from './serve/file-headers';
+import type { Settings } from './settings';
+
+export interface OpenBackend {
+  content: ContentSource;
+  /** `/config.json`, and the API when it is the embedded one. */
+  routes: Hono;
+  /** What to tell the person at the terminal. */
+  notes: string[];
+  close(): Promise<void>;
+}
+
+/** Opens the hosted project if one is set, and the embedded backend otherwise. */
+export async function openBackend({ dataDir, hosted, siteUrl }: Settings, url: string): Promise<OpenBackend> {
+  const routes = new Hono();
+  if (hosted) {
+    routes.get('/config.json', (context) => context.json(hosted, 200, alwaysFresh));
+    return {
+      routes,
+      content: contentSource(dataDir, hosted),
+      notes: [`Backend: ${hosted.supabaseUrl}`],
+      close: async () => {},
+    };
+  }
+  const { apiPrefixes, demoAccountsFile, outboxFolder, startBackend } = await import('@pulso/backend/local');
+  const backend = await startBackend({ dataDir, siteUrl: siteUrl ?? url });
+  const configAt = (supabaseUrl: string): BackendConfig => ({ supabaseUrl, supabaseKey: backend.keys.publishableKey });
+  routes.get('/config.json', (context) => {
+    // The API is on whichever name the browser used for the site, so that it is always the same origin.
+    const asked = new URL(context.req.url);
+    return context.json(
+      configAt(siteUrl && new URL(siteUrl).host === asked.host ? siteUrl : asked.origin),
+      200,
+      alwaysFresh,
+    );
+  });
+  for (const prefix of apiPrefixes) routes.all(`${prefix}*`, ({ req }) => backend.fetch(req.raw));
+  return {
+    routes,
+    content: contentSource(dataDir, configAt(url), backend.fetch),
+    notes: [`Demo accounts: ${demoAccountsFile(dataDir)}`, `Mail and text messages: ${outboxFolder(dataDir)}`],
+    close: backend.close,
+  };
+}

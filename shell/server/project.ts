@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '@pulso/backend/refusal';
+
+export const projectRoot = join(import.meta.dirname, '../..');
+
+export const readJson = <Value>(file: string): Value => JSON.parse(readFileSync(file, 'utf8')) as Value;
+
+/** The shell, and every `mfe-*` folder. */
+export function appNames(): string[] {
+  const remotes = readdirSync(projectRoot).filter(
+    (name) => name.startsWith('mfe-') && existsSync(join(projectRoot, name, 'package.json')),
+  );
+  return ['shell', ...remotes.sort()];
+}
+
+export function appNamed(name: string | undefined): string {
+  const app = name?.replace(/\/$/, '');
+  if (app && appNames().includes(app)) return app;
+  throw new Refusal(`${name ? `There is no app "${name}".` : 'Name an app.'} Choose from: ${appNames().join(', ')}.`);
+}
+
+export function prefixesOf(app: string): string[] {
+  return readJson<{ prefixes?: string[] }>(join(projectRoot, app, 'package.json')).prefixes ?? [];
+}
+
+/** Every file under a folder, as sorted paths within it. */
+export function filesUnder(folder: string, within = ''): string[] {
+  return readdirSync(join(folder, within), { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(folder, `${within}${entry.name}/`) : within + entry.name))
+    .sort();
+}

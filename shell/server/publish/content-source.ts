@@ -1,0 +1,55 @@
+import { reasonOf, Refusal } from '@pulso/backend/refusal';
+import type { Content, Language } from '@pulso/shared';
+import type { BackendConfig } from '@pulso/shared/backend';
+import { publishPictures, type Slot } from './pictures';
+
+export interface ContentSource {
+  revision(): Promise<number>;
+  read(): Promise<Record<Language, Content>>;
+}
+
+type StoredContent = Omit<Content, 'pictures'> & { slots: Slot[] };
+
+const ANSWER_MS = 10_000;
+const DOWNLOAD_MS = 120_000;
+
+/** Reads content with the public key, so nothing can be published that a visitor may not see. */
+export function contentSource(
+  dataDir: string,
+  config: BackendConfig,
+  send: (request: Request) => Promise<Response> = fetch,
+): ContentSource {
+  async function ask(path: string, patienceMs = ANSWER_MS): Promise<Response> {
+    const request = new Request(config.supabaseUrl + path, {
+      headers: { apikey: config.supabaseKey },
+      signal: AbortSignal.timeout(patienceMs),
+    });
+    const reply = await send(request).catch((error: Error) => {
+      throw new Refusal(`The backend at ${config.supabaseUrl} does not answer (${reasonOf(error.cause ?? error)}).`);
+    });
+    if (!reply.ok)
+      throw new Refusal(
+        `The backend answered ${reply.status} for ${path}: ${(await reply.text()).replace(/\s+/g, ' ').slice(0, 200)}`,
+      );
+    return reply;
+  }
+
+  async function download(bucket: string, path: string): Promise<Uint8Array> {
+    const key = [bucket, ...path.split('/')].map(encodeURIComponent).join('/');
+    return new Uint8Array(await (await ask(`/storage/v1/object/public/${key}`, DOWNLOAD_MS)).arrayBuffer());
+  }
+
+  async function withPictures({ slots, ...content }: StoredContent): Promise<Content> {
+    if (!content.business || !content.rules)
+      throw new Refusal('The database has no business yet. Load the starter content first.');
+    return { ...content, pictures: await publishPictures(dataDir, slots, download) };
+  }
+
+  return {
+    revision: async () => Number(await (await ask('/rest/v1/rpc/content_revision')).json()),
+    async read() {
+      const stored = (await (await ask('/rest/v1/rpc/published_content')).json()) as Record<Language, StoredContent>;
+      return { en: await withPictures(stored.en), es: await withPictures(stored.es) };
+    },
+  };
+}

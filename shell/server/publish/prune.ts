@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { releasesFolder } from '../releases/release';
+import { assetsFolder } from './assets';
+import type { SiteFacts, SitePlan } from './site-store';
+
+/** How many releases of an app a rollback can reach, the live one included. */
+export const KEPT_RELEASES = 5;
+/** How long anything that was live stays served for tabs that are still open. */
+export const KEPT_MS = 7 * 86_400_000;
+
+/** Stamps what is live now, and what was live until now. Paths are within the data folder. */
+export function markLive(
+  previous: SiteFacts | undefined,
+  plan: SitePlan,
+  contentUrls: string[],
+  now = Date.now(),
+): SiteFacts['lastLive'] {
+  const before = Object.entries(previous?.lastLive ?? {});
+  const newest = Math.max(...before.map(([, time]) => time));
+  // One tick earlier, so that the newest stamp always marks exactly the live site.
+  const earlier = before
+    .map(([path, time]) => [path, time === newest ? now - 1 : time] as const)
+    .filter(([, time]) => time > now - KEPT_MS);
+  const assets =
+    JSON.stringify([plan.content.en.pictures, plan.content.es.pictures, contentUrls]).match(
+      /(?<=\/)assets\/[\w.-]+/g,
+    ) ?? [];
+  const releases = Object.entries(plan.choices).map(([app, choice]) => `releases/${app}/${choice.releases[0]}`);
+  return Object.fromEntries([...earlier, ...[...assets, ...releases].map((path) => [path, now] as const)]);
+}
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** Deletes each release and asset that no rollback can reach and that has not been live, or written, for a week. */
+export function prune(
+  dataDir: string,
+  { choices, lastLive }: Pick<SiteFacts, 'choices' | 'lastLive'>,
+  now = Date.now(),
+): void {
+  const releases = namesIn(releasesFolder(dataDir)).flatMap((app) =>
+    namesIn(join(releasesFolder(dataDir), app))
+      .filter((id) => !choices[app]?.releases.includes(id))
+      .map((id) => `releases/${app}/${id}`),
+  );
+  for (const path of [...releases, ...namesIn(assetsFolder(dataDir)).map((name) => `assets/${name}`)]) {
+    const writtenAt = statSync(join(dataDir, path), { throwIfNoEntry: false })?.mtimeMs ?? now;
+    if (Math.max(lastLive[path] ?? 0, writtenAt) <= now - KEPT_MS)
+      rmSync(join(dataDir, path), { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,104 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { tryLock } from '@pulso/backend/lock';
+import { Refusal } from '@pulso/backend/refusal';
+import type { Content, Language } from '@pulso/shared';
+import type { BackendConfig } from '@pulso/shared/backend';
+import { readJson } from '../project';
+
+export interface Choice {
+  /** The live release first, then those that a rollback returns to. */
+  releases: string[];
+  /** The source last deployed. A restart keeps the live release while the source is the same. */
+  source: string;
+  /** Where the browser fetches this app, when not from the site itself. */
+  origin?: string;
+}
+
+/** All that a site is rendered from. */
+export interface SitePlan {
+  choices: Record<string, Choice>;
+  content: Record<Language, Content>;
+  siteUrl: string;
+  hosted?: BackendConfig;
+}
+
+/** `site.json`, beside the site's `public` folder. */
+export interface SiteFacts extends SitePlan {
+  publishedAt: string;
+  headers: Record<string, string>;
+  redirects: Record<string, string>;
+  listed: string[];
+  /** When each release and asset was last part of a live site. */
+  lastLive: Record<string, number>;
+}
+
+export interface Site extends SiteFacts {
+  publicFolder: string;
+}
+
+const LOCK_WAIT_MS = 120_000;
+const sitesFolder = (dataDir: string): string => join(dataDir, 'sites');
+let lastRead: Site | undefined;
+
+/** The live site. Reading the pointer each time is what lets another process switch it. */
+export function liveSite(dataDir: string): Site | undefined {
+  let folder: string;
+  try {
+    folder = join(sitesFolder(dataDir), readFileSync(join(sitesFolder(dataDir), 'live'), 'utf8'));
+  } catch {
+    return undefined;
+  }
+  const publicFolder = join(folder, 'public');
+  if (lastRead?.publicFolder !== publicFolder)
+    lastRead = { ...readJson<SiteFacts>(join(folder, 'site.json')), publicFolder };
+  return lastRead;
+}
+
+export function requireLiveSite(dataDir: string): Site {
+  const site = liveSite(dataDir);
+  if (!site) throw new Refusal(`Nothing is published in ${dataDir} yet. Run npm start first.`);
+  return site;
+}
+
+/** Writes a whole new site, then makes it live with one rename: pages, content and chosen releases together. */
+export function switchSite(dataDir: string, facts: SiteFacts, files: Record<string, string>): Site {
+  const sites = sitesFolder(dataDir);
+  const previous = liveSite(dataDir);
+  const name = `${Date.now()}-${process.pid}`;
+  for (const [path, text] of Object.entries(files)) {
+    const file = join(sites, name, 'public', path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  writeFileSync(join(sites, name, 'site.json'), JSON.stringify(facts));
+  writeFileSync(join(sites, 'next'), name);
+  renameSync(join(sites, 'next'), join(sites, 'live'));
+  // The previous site stays for requests that are still reading it.
+  for (const other of readdirSync(sites).filter((entry) => /^\d/.test(entry) && entry !== name)) {
+    if (join(sites, other, 'public') !== previous?.publicFolder)
+      rmSync(join(sites, other), { recursive: true, force: true });
+  }
+  return requireLiveSite(dataDir);
+}
+
+/** Runs one change to the site at a time, across processes. Each sees the site as the one before left it. */
+export async function changingSite<Result>(
+  dataDir: string,
+  change: (site: Site | undefined) => Promise<Result>,
+): Promise<Result> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    const lock = tryLock(join(dataDir, 'publish.lock'));
+    if ('release' in lock) {
+      try {
+        return await change(liveSite(dataDir));
+      } finally {
+        lock.release();
+      }
+    }
+    if (Date.now() > deadline) throw new Refusal(`Process ${lock.heldBy} is still publishing. Try again when it ends.`);
+    await pause(100);
+  }
+}

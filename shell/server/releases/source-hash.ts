@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesUnder, projectRoot, readJson } from '../project';
+
+const isTest = (file: string): boolean => /\.test\.tsx?$|(^|\/)(testing|standalone|fixtures)\//.test(file);
+
+/** Changes when anything that goes into an app's build does. */
+export function sourceHash(app: string): string {
+  const hash = createHash('sha256');
+  const folders = [`${app}/src`, 'shared/src', 'shared/build'];
+  const sources = folders.flatMap((folder) => filesUnder(join(projectRoot, folder)).map((file) => `${folder}/${file}`));
+  for (const file of [
+    `${app}/package.json`,
+    `${app}/rsbuild.config.ts`,
+    'shell/server/commands/compile.ts',
+    ...sources,
+  ]) {
+    if (!isTest(file)) hash.update(`${file}\0`).update(readFileSync(join(projectRoot, file)));
+  }
+  hash.update(JSON.stringify(readJson<{ dependencies: object }>(join(projectRoot, 'package.json')).dependencies));
+  return hash.digest('hex').slice(0, 10);
+}

@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { Refusal } from '@pulso/backend/refusal';
+import type { BackendConfig } from '@pulso/shared/backend';
+
+export interface Settings {
+  port: number;
+  dataDir: string;
+  /** The public origin, for canonical addresses. Unset, it is the address that the site is served at. */
+  siteUrl?: string;
+  /** A hosted Supabase project. Unset, the embedded backend is used. */
+  hosted?: BackendConfig;
+}
+
+export const HOST = '127.0.0.1';
+
+export function originIn(name: string, value: string): string {
+  if (!/^https?:\/\//.test(value) || !URL.canParse(value)) {
+    throw new Refusal(`${name} must be an address such as https://example.com, not "${value}".`);
+  }
+  return new URL(value).origin;
+}
+
+function isSecretKey(key: string): boolean {
+  return key.startsWith('sb_secret_') || Buffer.from(key.split('.')[1] ?? '', 'base64url').includes('service_role');
+}
+
+function hostedProject({
+  SUPABASE_URL: url,
+  SUPABASE_PUBLISHABLE_KEY: key,
+}: NodeJS.ProcessEnv): BackendConfig | undefined {
+  if (!url && !key) return undefined;
+  if (!url || !key) {
+    const [present, missing] = url
+      ? ['SUPABASE_URL', 'SUPABASE_PUBLISHABLE_KEY']
+      : ['SUPABASE_PUBLISHABLE_KEY', 'SUPABASE_URL'];
+    throw new Refusal(
+      `${present} is set but ${missing} is not. Set both for a hosted project, or neither for the embedded backend.`,
+    );
+  }
+  if (isSecretKey(key)) {
+    throw new Refusal(
+      'SUPABASE_PUBLISHABLE_KEY holds a secret key, and every browser would get it. Use the publishable key.',
+    );
+  }
+  return { supabaseUrl: originIn('SUPABASE_URL', url.trim()), supabaseKey: key.trim() };
+}
+
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const { PORT, DATA_DIR, SITE_URL } = environment;
+  const port = Number(PORT || 3000);
+  if (!Number.isInteger(port) || port < 0 || port > 65535)
+    throw new Refusal(`PORT must be a number up to 65535, not "${PORT}".`);
+  return {
+    port,
+    // Under `npm run -w`, the working folder is the workspace's; the data belongs to the project.
+    dataDir: resolve(environment.npm_config_local_prefix ?? '.', DATA_DIR || '.data'),
+    siteUrl: SITE_URL ? originIn('SITE_URL', SITE_URL) : undefined,
+    hosted: hostedProject(environment),
+  };
+}

@@ -1,0 +1,45 @@
+import { addressIn } from '@pulso/shared';
+import { AppProviders, GlobalStyle, type Environment } from '@pulso/shared/providers';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { Router } from 'react-router-dom';
+import { CompositionContext, type Composition } from './compose/composition';
+import { FragmentArea } from './compose/fragment-area';
+import { Layout } from './layout/layout';
+import type { Navigation, Place } from './navigation/navigation';
+import { PageOutlet } from './pages/page-outlet';
+
+export interface AppProps {
+  environment: Environment;
+  composition: Composition;
+  navigation: Navigation;
+  /** The place as it was published: with no query and no hash. */
+  published: Place;
+  renderedAt: number;
+  /** Shown instead of the address's page. */
+  page?: ReactNode;
+}
+
+export function App({ environment, composition, navigation, published, renderedAt, page }: AppProps) {
+  const { place, navigator, changeLanguage } = navigation;
+  const { location, language, content, isReturn } = useSyncExternalStore(
+    place.subscribe,
+    place.current,
+    () => published,
+  );
+  useEffect(() => void (document.documentElement.lang = language), [language]);
+  // Tells journeys and benchmarks when scripts have taken over.
+  useEffect(() => {
+    document.documentElement.toggleAttribute('data-ready', true);
+    performance.mark('ready');
+  }, []);
+  return (
+    <CompositionContext value={composition}>
+      <Router basename={addressIn(language, '/')} location={location} navigator={navigator}>
+        <AppProviders {...{ environment, language, changeLanguage, content, renderedAt }} Fragment={FragmentArea}>
+          <GlobalStyle />
+          <Layout isReturn={isReturn}>{page ?? <PageOutlet />}</Layout>
+        </AppProviders>
+      </Router>
+    </CompositionContext>
+  );
+}

@@ -1,0 +1,167 @@
+import type { Content, Language, LazyComponent, PageRoute, Remote, RemoteDirectory, RemoteRoute } from '@pulso/shared';
+import { addTranslations, createStore } from '@pulso/shared/providers';
+import type { i18n } from 'i18next';
+import type { ComponentType } from 'react';
+import { matchPath } from 'react-router-dom';
+import { checkRemote } from './check-remote';
+import { ownerOf } from './owner';
+import { withinTimeout } from './patience';
+import { reportPreloadError } from './preload-error';
+
+export interface RemoteSource {
+  directory(): RemoteDirectory;
+  /** Resolves to the remote's exposed module. */
+  load(app: string): Promise<unknown>;
+  /** Called before a failed remote is tried again. */
+  reset?(app: string): Promise<void>;
+}
+
+/** One part of the screen that a remote fills: the page at a path, or a named fragment. */
+export interface Target {
+  app: string;
+  /** A path starts with a slash; a fragment's name does not. */
+  part: string;
+  language: Language;
+  content: Content;
+}
+
+export interface Resolution {
+  remote?: Remote;
+  /** Null once the remote is known to have no such page. */
+  route?: RemoteRoute | null;
+  params?: Record<string, string | undefined>;
+  Component?: ComponentType;
+  isReady: boolean;
+}
+
+export const isPage = (route: RemoteRoute | null | undefined): route is PageRoute => Boolean(route && 'load' in route);
+
+function findRoute(remote: Remote, { part, content }: Target): Pick<Resolution, 'route' | 'params'> {
+  for (const route of remote.routes) {
+    const match = matchPath({ path: route.path, caseSensitive: true }, part);
+    if (match && (!isPage(route) || (route.paths?.(content).includes(part) ?? true)))
+      return { route, params: match.params };
+  }
+  return { route: null };
+}
+
+/** Loads what areas need, and answers at once for what is loaded, so that rendering never suspends. */
+export class Composer {
+  /** Changes whenever anything has loaded or failed. */
+  readonly changes = createStore(0);
+  private readonly remotes = new Map<string, Remote>();
+  private readonly translated = new Set<string>();
+  private readonly components = new Map<LazyComponent, ComponentType>();
+  private readonly failures = new Map<string, unknown>();
+  private readonly underWay = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly source: RemoteSource,
+    private readonly i18n: i18n,
+  ) {}
+
+  pageTarget(path: string, language: Language, content: Content): Target | undefined {
+    const app = ownerOf(this.source.directory(), path);
+    return app ? { app, part: path, language, content } : undefined;
+  }
+
+  fragmentTarget(name: string, language: Language, content: Content): Target {
+    const [app = '', part = ''] = name.split('/');
+    return { app, part, language, content };
+  }
+
+  isSignedInOnly({ app }: Target): boolean {
+    return this.source.directory()[app]?.signedInOnly ?? false;
+  }
+
+  resolve(target: Target): Resolution {
+    const remote = this.remotes.get(target.app);
+    if (!remote || !this.translated.has(`${target.app} ${target.language}`)) return { isReady: false };
+    const found = target.part.startsWith('/') ? findRoute(remote, target) : {};
+    const load = this.loaderOf(remote, target);
+    const Component = load && this.components.get(load);
+    return { remote, ...found, Component, isReady: !load || Boolean(Component) };
+  }
+
+  failureOf(target: Target): unknown {
+    return this.failures.get(`${target.app} ${target.part}`);
+  }
+
+  /** Never rejects: a failure is kept for the area to show. */
+  prepare(target: Target): Promise<void> {
+    if (this.resolve(target).isReady) return Promise.resolve();
+    const key = `${target.app} ${target.part}`;
+    return this.once(`${key} ${target.language}`, async () => {
+      if (this.failures.delete(key)) this.announce();
+      try {
+        await withinTimeout(target.app, this.load(target)).catch(reportPreloadError);
+      } catch (error) {
+        this.failures.set(key, error);
+      }
+      this.announce();
+    });
+  }
+
+  /** The fragments that a page is published with. */
+  async prepareFragments(page: Target): Promise<void> {
+    await Promise.all(this.fragmentsOf(page).map((fragment) => this.prepare(fragment)));
+  }
+
+  fragmentsOf(page: Target): Target[] {
+    const { route } = this.resolve(page);
+    const names = (isPage(route) && route.fragments) || [];
+    return names.map((name) => this.fragmentTarget(name, page.language, page.content));
+  }
+
+  /** Gives every loaded remote a language's words, so that switching to it unmounts nothing. */
+  async translateAll(language: Language): Promise<void> {
+    await Promise.allSettled([...this.remotes].map(([app, remote]) => this.translate(app, remote, language)));
+  }
+
+  private loaderOf(remote: Remote, target: Target): LazyComponent | undefined {
+    if (!target.part.startsWith('/')) return remote.fragments[target.part];
+    const { route } = findRoute(remote, target);
+    return isPage(route) ? route.load : undefined;
+  }
+
+  private async load(target: Target): Promise<void> {
+    const remote = await this.remoteOf(target.app);
+    const load = this.loaderOf(remote, target);
+    await Promise.all([
+      this.translate(target.app, remote, target.language),
+      load?.().then((loaded) => this.components.set(load, loaded.default)),
+    ]);
+  }
+
+  private async remoteOf(app: string): Promise<Remote> {
+    if (!this.remotes.has(app)) {
+      await this.once(app, async () => {
+        if (this.failures.delete(app)) await this.source.reset?.(app);
+        try {
+          this.remotes.set(app, checkRemote(app, await withinTimeout(app, this.source.load(app))));
+        } catch (error) {
+          this.failures.set(app, error);
+          throw error;
+        }
+      });
+    }
+    return this.remotes.get(app) as Remote;
+  }
+
+  private async translate(app: string, remote: Remote, language: Language): Promise<void> {
+    if (this.translated.has(`${app} ${language}`)) return;
+    addTranslations(this.i18n, language, await remote.translations(language));
+    this.translated.add(`${app} ${language}`);
+    this.announce();
+  }
+
+  private once(key: string, work: () => Promise<void>): Promise<void> {
+    const running = this.underWay.get(key) ?? work().finally(() => this.underWay.delete(key));
+    this.underWay.set(key, running);
+    return running;
+  }
+
+  private announce(): void {
+    this.changes.set(this.changes.current() + 1);
+  }
+}

@@ -1,0 +1,138 @@
+import { addressLine, directionsUrl, phoneLabel, useContent, useNow } from '@pulso/shared';
+import { wallClock } from '@pulso/shared/format/calendar';
+import { color, Container, Eyebrow, font, media, Row, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { ArrowUpRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { useText } from '../text';
+import { Hours } from './hours';
+
+const Ground = styled.footer`
+  --accent: ${color.lime};
+  --focus: ${color.lime};
+  padding-block: clamp(3rem, 6vw, 5rem) 1.25rem;
+  background: #0c251e;
+  color: ${color.mist};
+
+  h2 {
+    margin-bottom: 0.9rem;
+    font-family: inherit;
+  }
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25rem;
+    min-height: 2.25rem;
+    color: ${color.cream};
+    text-decoration: none;
+    overflow-wrap: anywhere;
+
+    &:hover {
+      text-decoration: underline;
+    }
+  }
+  address {
+    display: grid;
+    justify-items: start;
+    font-style: normal;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+const Columns = styled.div`
+  display: grid;
+  gap: 2.25rem 3rem;
+
+  ${media.tablet} {
+    grid-template-columns: 1fr 1fr;
+  }
+  ${media.desktop} {
+    grid-template-columns: 1.25fr 0.75fr 1fr 1.15fr;
+  }
+  ul {
+    columns: 2;
+
+    ${media.desktop} {
+      columns: 1;
+    }
+  }
+`;
+
+const Tagline = styled.p`
+  max-width: 7.5em;
+  color: ${color.cream};
+  font: 700 clamp(2rem, 3.1vw, 2.75rem) / 1 ${font.display};
+  letter-spacing: -0.035em;
+`;
+
+const SmallPrint = styled(Row)`
+  margin-top: 3rem;
+  padding-top: 1rem;
+  border-top: 1px solid ${color.inkRaised};
+  font-size: 0.875rem;
+
+  nav {
+    gap: 0 1.5rem;
+  }
+`;
+
+const quickLinks = [
+  ['/', 'nav.home'],
+  ['/menu', 'nav.menu'],
+  ['/about', 'nav.about'],
+  ['/our-coaches', 'footer.ourCoaches'],
+  ['/class-schedule', 'nav.schedule'],
+  ['/challenge', 'nav.challenge'],
+] as const;
+
+export function Footer() {
+  const t = useText();
+  const kit = useKitText();
+  const { business } = useContent();
+  const year = wallClock(useNow(), business.timeZone).day.slice(0, 4);
+  return (
+    <Ground>
+      <Container>
+        <Columns>
+          <Tagline>{t('footer.tagline')}</Tagline>
+          <nav aria-label={t('footer.quickLinks')}>
+            <Eyebrow as="h2">{t('footer.quickLinks')}</Eyebrow>
+            <ul role="list">
+              {quickLinks.map(([to, key]) => (
+                <li key={to}>
+                  <Link to={to}>{t(key)}</Link>
+                </li>
+              ))}
+            </ul>
+          </nav>
+          <div>
+            <Eyebrow as="h2">{t('footer.contact')}</Eyebrow>
+            <address>
+              <p>{addressLine(business)}</p>
+              <a href={directionsUrl(business)} target="_blank" rel="noopener noreferrer">
+                {t('footer.directions')} <VisuallyHidden>{kit('newTab')}</VisuallyHidden>
+                <ArrowUpRight size={16} />
+              </a>
+              <a href={`tel:${business.phone}`}>{phoneLabel(business.phone)}</a>
+              <a href={`mailto:${business.email}`}>{business.email}</a>
+            </address>
+          </div>
+          <div>
+            <Eyebrow as="h2">{t('footer.hours')}</Eyebrow>
+            <Hours />
+          </div>
+        </Columns>
+        <SmallPrint $justify="space-between">
+          <p>{`© ${year} ${business.name}`}</p>
+          <Row as="nav" aria-label={t('footer.legal')}>
+            <Link to="/privacy-policy">{t('footer.privacy')}</Link>
+            <Link to="/consent">{t('footer.consent')}</Link>
+            <Link to="/staff">{t('footer.staff')}</Link>
+          </Row>
+        </SmallPrint>
+      </Container>
+    </Ground>
+  );
+}

@@ -1,0 +1,62 @@
+import { useContent } from '@pulso/shared';
+import { color, radius, size } from '@pulso/shared/ui';
+import { useRef, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useArrival } from '../navigation/use-arrival';
+import { useText } from '../text';
+import { Footer } from './footer';
+import { Header } from './header';
+
+const Skip = styled.a`
+  position: fixed;
+  z-index: 60;
+  top: 0.6rem;
+  left: 0.6rem;
+  padding: 0.75rem 1.25rem;
+  border-radius: ${radius.pill};
+  background: ${color.lime};
+  font-weight: 700;
+
+  &:not(:focus) {
+    translate: 0 -6rem;
+  }
+`;
+
+const Announcement = styled.aside`
+  padding: 0.55rem ${size.gutter};
+  background: ${color.lime};
+  font-size: 0.9375rem;
+  font-weight: 600;
+  text-align: center;
+`;
+
+const Main = styled.main`
+  min-height: 60svh;
+`;
+
+export function Layout({ isReturn, children }: { isReturn: boolean; children: ReactNode }) {
+  const t = useText();
+  const { announcement } = useContent().business;
+  const main = useRef<HTMLElement>(null);
+  useArrival(main, isReturn);
+  return (
+    <>
+      <Skip
+        href="#main"
+        onClick={(event) => {
+          // Pages read the hash, so it is left alone.
+          event.preventDefault();
+          main.current?.focus();
+        }}
+      >
+        {t('skip')}
+      </Skip>
+      {announcement && <Announcement>{announcement}</Announcement>}
+      <Header />
+      <Main id="main" ref={main} tabIndex={-1}>
+        {children}
+      </Main>
+      <Footer />
+    </>
+  );
+}

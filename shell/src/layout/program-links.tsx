@@ -1,0 +1,41 @@
+import { color, radius, size } from '@pulso/shared/ui';
+import { NavLink } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { useSiteLinks } from './site-links';
+
+const List = styled.ul`
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    min-height: ${size.target};
+    padding-inline: 0.8rem;
+    border-radius: ${radius.small};
+    font-weight: 600;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  a:is(:hover, [aria-current]) {
+    background: ${color.sand};
+  }
+  i {
+    width: 0.8rem;
+    height: 0.8rem;
+    border-radius: 50%;
+  }
+`;
+
+export function ProgramLinks({ className }: { className?: string }) {
+  return (
+    <List role="list" className={className}>
+      {useSiteLinks().programs.map(({ to, label, hue }) => (
+        <li key={to}>
+          <NavLink to={to}>
+            <i style={{ background: hue }} />
+            {label}
+          </NavLink>
+        </li>
+      ))}
+    </List>
+  );
+}

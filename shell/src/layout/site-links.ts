@@ -1,0 +1,37 @@
+import { programColor, color, useKitText } from '@pulso/shared/ui';
+import { handOffs, programs, useContent } from '@pulso/shared';
+import { useText } from '../text';
+
+export interface SiteLink {
+  to: string;
+  label: string;
+  /** A program's own colour. */
+  hue?: string;
+}
+
+export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
+  const t = useText();
+  const kit = useKitText();
+  return {
+    pages: [
+      { to: '/', label: t('nav.home') },
+      { to: '/menu', label: t('nav.menu') },
+      { to: '/about', label: t('nav.about') },
+      { to: '/coaches', label: t('nav.coaches') },
+    ],
+    programs: [
+      ...programs.map((program) => ({
+        to: `/${program}`,
+        label: kit(`programs.${program}`),
+        hue: programColor[program].bright,
+      })),
+      { to: '/class-schedule', label: t('nav.schedule'), hue: color.ink },
+    ],
+  };
+}
+
+/** With an outside booking provider, a member's account is there. */
+export function useAccountPath(): string {
+  const { booking } = useContent();
+  return booking.providerHost ? handOffs(booking).account : '/account';
+}

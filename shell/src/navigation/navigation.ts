@@ -1,0 +1,91 @@
+import { addressIn, splitAddress, type Content, type Language } from '@pulso/shared';
+import { createStore, type Store } from '@pulso/shared/providers';
+import type { Location, Navigator, To } from 'react-router-dom';
+import { atMost } from '../compose/patience';
+import { preferredLanguage, saveLanguage } from '../language/preference';
+
+export interface Place {
+  location: Location;
+  language: Language;
+  content: Content;
+  /** True after Back or Forward, where the browser restores the scroll. */
+  isReturn: boolean;
+}
+
+export interface Navigation {
+  place: Store<Place>;
+  navigator: Navigator;
+  changeLanguage(language: Language): void;
+}
+
+export interface Preparation {
+  /** Loads a page's code. Returns nothing when there is nothing to wait for. */
+  page(path: string, place: Place): Promise<void> | undefined;
+  /** Loads all that the current page needs in another language. */
+  language(path: string, language: Language): Promise<Content>;
+}
+
+/** How long the last page stays while the next one loads, before a spinner takes over. */
+const KEEP_PAGE_MS = 400;
+
+export const hrefOf = (to: To): string =>
+  typeof to === 'string' ? to : `${to.pathname ?? ''}${to.search ?? ''}${to.hash ?? ''}`;
+
+export function browserLocation(): Location {
+  const { pathname, search, hash } = window.location;
+  const { usr = null, key = 'default' } = (history.state ?? {}) as { usr?: unknown; key?: string };
+  return { pathname, search, hash, state: usr, key };
+}
+
+/** Browser history for the router, except that a move shows only once its code is in, so there is no blank frame. */
+export function createNavigation(first: Place, prepare: Preparation): Navigation {
+  const place = createStore(first);
+  let latest = 0;
+
+  async function follow(isReturn: boolean): Promise<void> {
+    const move = ++latest;
+    const { language, path } = splitAddress(location.pathname);
+    const next = { ...place.current(), location: browserLocation(), language, isReturn };
+    if (language !== place.current().language) {
+      try {
+        next.content = await prepare.language(path, language);
+      } catch {
+        // The published page in that language needs no script.
+        return location.reload();
+      }
+    }
+    const loading = prepare.page(path, next);
+    if (loading) await atMost(KEEP_PAGE_MS, loading);
+    if (move === latest) place.set(next);
+  }
+
+  function moveTo(language: Language): void {
+    const { pathname, search, hash } = location;
+    history.replaceState(history.state, '', addressIn(language, splitAddress(pathname).path + search + hash));
+  }
+
+  const write = (method: 'pushState' | 'replaceState') => (to: To, usr: unknown) => {
+    history[method]({ usr, key: Math.random().toString(36).slice(2) }, '', hrefOf(to));
+    void follow(false);
+  };
+
+  addEventListener('popstate', () => {
+    if (place.current().language === 'es' && preferredLanguage() === 'es') moveTo('es');
+    void follow(true);
+  });
+
+  return {
+    place,
+    navigator: {
+      createHref: hrefOf,
+      go: (delta) => history.go(delta),
+      push: write('pushState'),
+      replace: write('replaceState'),
+    },
+    changeLanguage(language) {
+      saveLanguage(language);
+      moveTo(language);
+      void follow(false);
+    },
+  };
+}

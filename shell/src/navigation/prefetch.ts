@@ -1,0 +1,16 @@
+import { splitAddress } from '@pulso/shared';
+import type { Navigation, Preparation } from './navigation';
+
+/** Starts loading a link's page when a pointer, finger or focus reaches the link. */
+export function prefetchOnIntent({ place }: Navigation, prepare: Preparation): void {
+  const tried = new Set<string>();
+  function prefetch({ target }: Event): void {
+    const link = target instanceof Element ? target.closest('a') : null;
+    if (link?.origin !== location.origin || link.pathname === location.pathname || tried.has(link.pathname)) return;
+    tried.add(link.pathname);
+    const { language, path } = splitAddress(link.pathname);
+    if (language === place.current().language) void prepare.page(path, place.current());
+  }
+  for (const type of ['mouseover', 'touchstart', 'focusin'])
+    document.addEventListener(type, prefetch, { passive: true });
+}

@@ -1,0 +1,70 @@
+import { signInPath, splitAddress, useServices, type Person, type Role } from '@pulso/shared';
+import { Guard } from '@pulso/shared/providers';
+import { PageMessage, useKitText } from '@pulso/shared/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Area } from '../compose/area';
+import { isPage, type Target } from '../compose/composer';
+import { useComposition, useResolution } from '../compose/composition';
+import { DocumentHead } from './document-head';
+import { NotFoundPage } from './not-found-page';
+
+function Guarded({ roles, title, children }: { roles?: readonly Role[]; title: string; children: ReactNode }) {
+  const { pathname, search, hash } = useLocation();
+  const here = pathname + search + hash;
+  const admit = (pending?: Person['pending']) => (
+    <Navigate
+      replace
+      to={pending === 'onboarding' ? `/account/welcome?next=${encodeURIComponent(here)}` : signInPath(here)}
+    />
+  );
+  return roles ? <Guard {...{ roles, title, admit }}>{children}</Guard> : children;
+}
+
+function RemotePage({ target }: { target: Target }) {
+  const kit = useKitText();
+  const { i18n } = useTranslation();
+  const { siteUrl } = useComposition();
+  const { search, hash } = useLocation();
+  const { route, params = {}, Component } = useResolution(target);
+  if (route === null) return <NotFoundPage />;
+  if (route && !isPage(route)) return <Navigate replace to={route.redirectTo + search + hash} />;
+  const describe = () => route?.head({ i18n, params, siteUrl, language: target.language, content: target.content });
+  const head = safely(describe);
+  const title = head?.title ?? kit('loading');
+  return (
+    <>
+      {head && <DocumentHead head={head} path={route?.canonical ?? target.part} />}
+      <Area target={target} waiting={<PageMessage title={title} body={head?.loadingMessage} isLoading />}>
+        <Guarded roles={route?.roles} title={title}>
+          <Routes>{route && Component && <Route path={route.path} element={<Component />} />}</Routes>
+        </Guarded>
+      </Area>
+    </>
+  );
+}
+
+/** A remote's `head` runs outside its boundary, and a title is not worth the whole screen. */
+function safely<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    console.error(error);
+    return undefined;
+  }
+}
+
+/** Shows the page at the current address, from whichever remote owns it. */
+export function PageOutlet() {
+  const kit = useKitText();
+  const { composer } = useComposition();
+  const { language, content } = useServices();
+  const target = composer.pageTarget(splitAddress(`/es${useLocation().pathname}`).path, language, content);
+  if (!target) return <NotFoundPage />;
+  return (
+    <Guarded roles={composer.isSignedInOnly(target) ? ['customer'] : undefined} title={kit('loading')}>
+      <RemotePage target={target} />
+    </Guarded>
+  );
+}

@@ -1,0 +1,31 @@
+import { preferredLanguage, saveLanguage } from '../language/preference';
+
+/** In the head, so an address with no language moves to Spanish before anything is painted. */
+export const languageScript = `(()=>{
+if((${preferredLanguage})()==='es'&&!/^\\/es(\\/|$)/.test(location.pathname)){
+document.documentElement.style.visibility='hidden';
+location.replace('/es'+location.pathname.replace(/^\\/$/,'')+location.search+location.hash)}
+for(const type of['click','auxclick'])addEventListener(type,({target})=>{
+const link=target.closest?.('a[data-language]');
+if(link){(${saveLanguage})(link.dataset.language);link.search=location.search;link.hash=location.hash}},true)})()`.replace(
+  /\n\s*(\/\/.*)?/g,
+  '',
+);
+
+/**
+ * Fetches the scripts once the page has painted, so they take no bandwidth from what the visitor is waiting for.
+ * A touch, a key or a hash starts them at once, as does a page that is empty without them.
+ */
+export const startScript = `(()=>{
+const boot=JSON.parse(document.getElementById('boot').textContent);
+const add=(tag,fields)=>document.head.append(Object.assign(document.createElement(tag),fields));
+let started;
+const start=()=>{if(started)return;started=true;
+for(const src of boot.scripts)add('script',{src,async:false});
+for(const href of boot.preloads)add('link',{rel:'preload',as:'script',href})};
+if(!boot.rendered||location.hash||document.hidden)return start();
+for(const type of['pointerdown','keydown'])addEventListener(type,start,{once:true});
+setTimeout(start,3000);
+const afterPaint=()=>requestAnimationFrame(()=>requestAnimationFrame(()=>setTimeout(start,30)));
+const hero=document.querySelector('img[fetchpriority=high]');
+Promise.resolve(hero?.decode()).then(afterPaint,afterPaint)})()`.replace(/\n/g, '');

@@ -1,0 +1,121 @@
+import { addressIn, splitAddress, type Language, type PageHead } from '@pulso/shared';
+import { createEnvironment, createStore, type Environment } from '@pulso/shared/providers';
+import { PageMessage } from '@pulso/shared/ui';
+import type { ReactNode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { ServerStyleSheet } from 'styled-components';
+import { App } from '../app';
+import type { Boot } from '../boot';
+import { Composer, isPage, type Target } from '../compose/composer';
+import { hrefOf, type Navigation } from '../navigation/navigation';
+import { loadShellText } from '../navigation/preparation';
+import { NotFoundPage } from '../pages/not-found-page';
+import { OfflinePage } from '../pages/offline-page';
+import { text } from '../text';
+import { htmlDocument } from './document';
+import { headTags } from './head-tags';
+import { scriptsFor } from './page-scripts';
+import type { SiteInput } from './site';
+
+interface Sheet {
+  path: string;
+  head: PageHead;
+  /** Shown instead of the remote's page. */
+  standIn?: ReactNode;
+  canonical?: string;
+  /** The areas whose scripts to fetch early. Without it the page runs no scripts. */
+  targets?: Target[];
+}
+
+const stay = (): void => {};
+
+/** Renders whole documents in one language, from the same tree that the browser hydrates. */
+export class PageRenderer {
+  private readonly environment: Environment = createEnvironment();
+  private readonly composer: Composer;
+
+  constructor(
+    private readonly input: SiteInput,
+    private readonly language: Language,
+  ) {
+    const source = { directory: () => input.directory, load: async (app: string) => input.modules[app] };
+    this.composer = new Composer(source, this.environment.i18n);
+  }
+
+  start(): Promise<void> {
+    return loadShellText(this.environment, this.language);
+  }
+
+  async page(path: string): Promise<string> {
+    const { composer, language, input } = this;
+    const content = input.content[language];
+    const target = composer.pageTarget(path, language, content) as Target;
+    await composer.prepare(target);
+    await composer.prepareFragments(target);
+    const targets = [target, ...composer.fragmentsOf(target)];
+    for (const part of targets) {
+      if (!composer.resolve(part).Component)
+        throw composer.failureOf(part) ?? new Error(`${part.app} has no ${part.part}`);
+    }
+    const { route, params = {} } = composer.resolve(target);
+    if (!isPage(route)) throw new Error(`${path} is not a page`);
+    const head = route.head({ i18n: this.environment.i18n, language, content, params, siteUrl: input.siteUrl });
+    if (!route.roles && !route.unlisted)
+      return this.document({ path, head, targets, canonical: route.canonical ?? path });
+    const standIn = <PageMessage title={head.title} isLoading />;
+    return this.document({ path, head, standIn, targets: composer.isSignedInOnly(target) ? [] : targets });
+  }
+
+  notFound(): string {
+    return this.document({
+      path: '/404',
+      head: this.shellHead('notFound.title'),
+      standIn: <NotFoundPage />,
+      targets: [],
+    });
+  }
+
+  offline(): string {
+    return this.document({ path: '/offline', head: this.shellHead('offline.title'), standIn: <OfflinePage /> });
+  }
+
+  private shellHead(key: string): PageHead {
+    return { title: this.environment.i18n.t(key, { ns: text.namespace, lng: this.language }) };
+  }
+
+  private document({ path, head, standIn, canonical, targets }: Sheet): string {
+    const { environment, composer, language, input } = this;
+    const { siteUrl, renderedAt, directory, contentUrls } = input;
+    const content = input.content[language];
+    const address = addressIn(language, splitAddress(path).path);
+    const place = {
+      location: { pathname: address, search: '', hash: '', state: null, key: 'default' },
+      language,
+      content,
+      isReturn: false,
+    };
+    const navigation: Navigation = {
+      place: createStore(place),
+      changeLanguage: stay,
+      navigator: { createHref: hrefOf, go: stay, push: stay, replace: stay },
+    };
+    const composition = { composer, siteUrl, publishedHtml: new Map<string, string>() };
+    const styles = new ServerStyleSheet();
+    const body = renderToString(
+      styles.collectStyles(
+        <App {...{ environment, composition, navigation, renderedAt }} published={place} page={standIn} />,
+      ),
+    );
+    const boot: Boot | undefined = targets && {
+      remotes: directory,
+      content: contentUrls,
+      renderedAt,
+      rendered: standIn ? undefined : address,
+      siteUrl,
+      worksOffline: true,
+      ...scriptsFor(input, composer, language, targets),
+    };
+    const tags = headTags({ head, content, language, siteUrl, canonical }) + styles.getStyleTags();
+    return htmlDocument({ language, head: tags, body, boot, base: input.files.shell?.base ?? '/' });
+  }
+}

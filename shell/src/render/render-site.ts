@@ -1,0 +1,65 @@
+import { addressIn, languages, type Content, type Remote, type RemoteDirectory } from '@pulso/shared';
+import { checkRemote } from '../compose/check-remote';
+import { isPage } from '../compose/composer';
+import { languageScript, startScript } from './inline-scripts';
+import { PageRenderer } from './render-page';
+import { checkRoutes } from './route-clashes';
+import { robots, sitemap } from './search-files';
+import type { RenderedSite, SiteInput } from './site';
+
+function pagesOf(remotes: Record<string, Remote>, content: Content) {
+  return Object.entries(remotes).flatMap(([app, { routes }]) =>
+    routes
+      .filter(isPage)
+      .flatMap((route) => (route.paths?.(content) ?? [route.path]).map((path) => ({ app, route, path }))),
+  );
+}
+
+function withGuards(directory: RemoteDirectory, remotes: Record<string, Remote>): RemoteDirectory {
+  const isSignedInOnly = (app: string) =>
+    remotes[app]?.routes.filter(isPage).every((route) => route.roles) || undefined;
+  return Object.fromEntries(
+    Object.entries(directory).map(([app, address]) => [app, { ...address, signedInOnly: isSignedInOnly(app) }]),
+  );
+}
+
+/** `/menu` is `menu.html`, which static hosts serve with no redirect. */
+const fileOf = (address: string): string => (address === '/' ? 'index.html' : `${address.slice(1)}.html`);
+
+/** The Node entry of a shell release. It throws, naming the cause, unless every page renders in both languages. */
+export async function renderSite(given: SiteInput): Promise<RenderedSite> {
+  const remotes = Object.fromEntries(
+    Object.keys(given.directory).map((app) => [app, checkRemote(app, given.modules[app])]),
+  );
+  checkRoutes(given.directory, remotes);
+  const input = { ...given, directory: withGuards(given.directory, remotes) };
+  const pages = pagesOf(remotes, input.content.en);
+  const listed = pages
+    .filter(({ route }) => !route.roles && !route.unlisted && !route.canonical)
+    .map(({ path }) => path);
+  const files: RenderedSite['files'] = {
+    'sitemap.xml': sitemap(input.siteUrl, listed),
+    'robots.txt': robots(input.siteUrl),
+  };
+  const redirects: RenderedSite['redirects'] = {};
+
+  for (const language of languages) {
+    const renderer = new PageRenderer(input, language);
+    await renderer.start();
+    for (const { app, path } of pages) {
+      const address = addressIn(language, path);
+      files[fileOf(address)] = await renderer.page(path).catch((cause: unknown) => {
+        throw new Error(
+          `${address} (${app}) does not render: ${cause instanceof Error ? cause.message : String(cause)}`,
+          { cause },
+        );
+      });
+    }
+    files[fileOf(addressIn(language, '/404'))] = renderer.notFound();
+    files[fileOf(addressIn(language, '/offline'))] = renderer.offline();
+    for (const route of Object.values(remotes).flatMap(({ routes }) => routes)) {
+      if ('redirectTo' in route) redirects[addressIn(language, route.path)] = addressIn(language, route.redirectTo);
+    }
+  }
+  return { files, listed, redirects, directory: input.directory, inlineScripts: [languageScript, startScript] };
+}
