@@ -13,10 +13,11 @@ import { ownerFragments } from './features/owner/fragments';
 import { ownerText } from './features/owner/text';
 import { consentRoutes } from './features/consent/routes';
 import { consentText } from './features/consent/text';
+import { hubRoutes } from './features/hub/routes';
 import { text } from './text';
 
 export default defineRemote({
   text: [text, studioText, cafeText, timeText, ownerText, consentText],
-  routes: [...studioRoutes, ...cafeRoutes, ...timeRoutes, ...ownerRoutes, ...consentRoutes],
+  routes: [...hubRoutes, ...studioRoutes, ...cafeRoutes, ...timeRoutes, ...ownerRoutes, ...consentRoutes],
   fragments: { ...studioFragments, ...cafeFragments, ...timeFragments, ...ownerFragments },
 });
