@@ -1,9 +1,20 @@
 import { defineRemote } from '@pulso/shared';
+import { describeMenu } from './features/menu/describe-menu';
 import { text } from './text';
 
 export default defineRemote({
   text: [text],
   routes: [
-    { path: '/menu', load: () => import('./features/menu/menu-page'), head: text.head((t) => ({ title: t('title') })) },
+    {
+      path: '/menu',
+      load: () => import('./features/menu/menu-page'),
+      head: text.head((t, facts) => ({
+        title: t('title'),
+        description: t('description', { name: facts.content.business.name }),
+        picture: 'menu-hero',
+        structuredData: [describeMenu(facts, t('title'), (category) => t(`categories.${category}.title`))],
+      })),
+    },
   ],
+  fragments: { 'featured-drinks': () => import('./features/featured/featured-drinks') },
 });

@@ -1,0 +1,38 @@
+import type { Drink } from '@pulso/shared';
+import { useEffect, useRef } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+
+/** The history state of an entry that a card pushed, so the entry before it is the same page. */
+export const fromCard = 'from-card';
+
+interface OpenDrink {
+  drink?: Drink;
+  close: () => void;
+}
+
+/** The address says which drink is open, so it can be shared, and a tap made before scripts arrive is not lost. */
+export function useOpenDrink(drinks: Drink[]): OpenDrink {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const drink = drinks.find(({ slug }) => location.hash === `#${slug}`);
+  const slug = drink?.slug;
+  const lastOpen = useRef<string>(undefined);
+  const isClosing = useRef(false);
+
+  useEffect(() => {
+    // The browser has nowhere to return focus after a shared link, or in Safari, which does not focus a clicked link.
+    if (lastOpen.current && !slug) document.getElementById(lastOpen.current)?.focus({ preventScroll: true });
+    lastOpen.current = slug;
+    isClosing.current = false;
+  }, [slug]);
+
+  function close(): void {
+    // Going back takes a moment, and a second tap within it would leave the page.
+    if (isClosing.current) return;
+    isClosing.current = true;
+    if (location.state === fromCard) void navigate(-1);
+    else void navigate({ pathname: location.pathname, search: location.search }, { replace: true });
+  }
+
+  return { drink, close };
+}

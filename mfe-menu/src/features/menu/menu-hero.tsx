@@ -1,0 +1,63 @@
+import {
+  ButtonAnchor,
+  color,
+  Container,
+  Display,
+  Eyebrow,
+  Lead,
+  media,
+  Picture,
+  radius,
+  Row,
+  Stack,
+} from '@pulso/shared/ui';
+import { styled } from 'styled-components';
+import { useText } from '../../text';
+import type { MenuSection } from './sections';
+
+const Split = styled(Container)`
+  display: grid;
+  align-items: center;
+  gap: 1.75rem 4rem;
+  padding-block: clamp(1.75rem, 4vw, 3.5rem) clamp(2.5rem, 5vw, 4.5rem);
+
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+`;
+
+const Frame = styled.div`
+  overflow: hidden;
+  height: min(62vw, 24rem);
+  border-radius: ${radius.large};
+  background: ${color.sand};
+
+  ${media.desktop} {
+    height: 500px;
+  }
+`;
+
+export function MenuHero({ sections }: { sections: MenuSection[] }) {
+  const t = useText();
+  return (
+    <Split>
+      <Stack $gap={1.25}>
+        <Eyebrow>{t('hero.eyebrow')}</Eyebrow>
+        <Display>{t('hero.title')}</Display>
+        <Lead>{t(sections.length > 0 ? 'hero.lead' : 'hero.empty')}</Lead>
+        {sections.length > 1 && (
+          <Row as="nav" aria-label={t('hero.sections')} $gap={0.5}>
+            {sections.map(({ category, anchor }) => (
+              <ButtonAnchor key={category} href={`#${anchor}`} $variant="outline">
+                {t(`categories.${category}.short`)}
+              </ButtonAnchor>
+            ))}
+          </Row>
+        )}
+      </Stack>
+      <Frame>
+        <Picture slot="menu-hero" sizes="(min-width: 1024px) 750px, 100vw" isHero />
+      </Frame>
+    </Split>
+  );
+}

@@ -1,0 +1,68 @@
+import { useContent, useFormat } from '@pulso/shared';
+import { color, Container, Eyebrow, font, Heading, Lead, media, Section, Stack } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
+import { useText } from '../../text';
+import type { MenuSection } from './sections';
+
+const Split = styled(Container)`
+  display: grid;
+  gap: 2rem 5rem;
+
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+`;
+
+const Upgrade = styled.li`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: baseline;
+  gap: 0.5rem 1rem;
+  padding-block: 1.5rem;
+  border-top: 2px solid ${color.ink};
+
+  &:last-child {
+    padding-bottom: 0;
+  }
+  h3,
+  strong {
+    font: 700 clamp(1.6rem, 1.2rem + 1.8vw, 2.75rem) / 1.05 ${font.display};
+    letter-spacing: -0.03em;
+  }
+  p {
+    grid-column: 1 / -1;
+    max-width: 34rem;
+  }
+`;
+
+export function Upgrades({ sections }: { sections: MenuSection[] }) {
+  const t = useText();
+  const format = useFormat();
+  const upgrades = useContent()
+    .drinkOptions.map((option) => ({
+      ...option,
+      fits: sections.map(({ category }) => category).filter((category) => option.categories.includes(category)),
+    }))
+    .filter(({ fits }) => fits.length > 0);
+  if (upgrades.length === 0) return null;
+  return (
+    <Section $ground="lime" aria-labelledby="upgrades_title">
+      <Split>
+        <Stack>
+          <Heading id="upgrades_title">{t('upgrades.title')}</Heading>
+          <Lead>{t('upgrades.lead')}</Lead>
+        </Stack>
+        <ul role="list">
+          {upgrades.map(({ slug, name, description, priceCents, fits }) => (
+            <Upgrade key={slug}>
+              <h3>{name}</h3>
+              <strong>{`+${format.money(priceCents)}`}</strong>
+              {description && <p>{description}</p>}
+              <Eyebrow>{fits.map((category) => t(`categories.${category}.short`)).join(' · ')}</Eyebrow>
+            </Upgrade>
+          ))}
+        </ul>
+      </Split>
+    </Section>
+  );
+}
