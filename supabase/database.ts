@@ -19,6 +19,8 @@ export type Database = {
       impact_figures: Table<{ id: string; amount: number; suffix: string; label_en: string; label_es: string; position: number; is_sample: boolean; version: number }, 'amount', []>;
       media_files: Table<{ id: string; file_name: string; file_path: string; bucket_id: string; file_size: number | null; file_type: string | null; folder_path: string; parent_folder: string | null; alt_text: string | null; alt_text_es: string | null; description: string | null; category: string | null; tags: string[] | null; width: number | null; height: number | null; focal_x: number; focal_y: number; sizes: Json; content_hash: string | null; trashed_at: string | null; uploaded_by: string | null; created_at: string; storage_keys: string[]; search_text: string; sort_name: string }, 'file_name' | 'file_path' | 'bucket_id', [{"foreignKeyName":"media_files_uploaded_by_fkey","columns":["uploaded_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       media_folders: Table<{ id: string; bucket_id: string; folder_name: string; folder_path: string; parent_folder: string | null; description: string | null; created_by: string | null; created_at: string }, 'bucket_id' | 'folder_name', [{"foreignKeyName":"media_folders_created_by_fkey","columns":["created_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      marketing_consents: Table<{ id: string; request_id: string; channel: Enum<'consent_channel'>; contact: string; wording: string; language: string; source: string; given_at: string; given_by: string | null; ended_at: string | null; ended_how: string | null }, 'request_id' | 'channel' | 'contact' | 'wording' | 'language' | 'source', [{"foreignKeyName":"marketing_consents_given_by_fkey","columns":["given_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      media_files: Table<{ id: string; file_name: string; file_path: string; bucket_id: string; file_size: number | null; file_type: string | null; folder_path: string; parent_folder: string | null; alt_text: string | null; alt_text_es: string | null; description: string | null; category: string | null; tags: string[] | null; width: number | null; height: number | null; focal_x: number; focal_y: number; sizes: Json; uploaded_by: string | null; created_at: string }, 'file_name' | 'file_path' | 'bucket_id', [{"foreignKeyName":"media_files_uploaded_by_fkey","columns":["uploaded_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       opening_hours: Table<{ weekday: number; opens: string | null; closes: string | null; version: number }, 'weekday', []>;
       picture_slots: Table<{ slot: string; kind: string; art: string; art_alt_en: string; art_alt_es: string; media_file_id: string | null; drink_id: string | null; coach_id: string | null; version: number }, 'slot' | 'art', [{"foreignKeyName":"picture_slots_coach_id_fkey","columns":["coach_id"],"isOneToOne":true,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_drink_id_fkey","columns":["drink_id"],"isOneToOne":true,"referencedRelation":"drinks","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_media_file_id_fkey","columns":["media_file_id"],"isOneToOne":false,"referencedRelation":"media_files","referencedColumns":["id"]}]>;
       profiles: Table<{ id: string; email: string; display_name: string; first_name: string; last_name: string; phone: string | null; birthday: string | null; language: string | null; must_change_password: boolean; onboarded_at: string | null; deactivated_at: string | null; created_at: string }, 'id', []>;
@@ -34,14 +36,17 @@ export type Database = {
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
       media_area_totals: { Args: Record<string, never>; Returns: Json };
       media_file_details: { Args: { file_id: string }; Returns: Json };
+      give_consent: { Args: { request: string; choices: Json; shown_in: string; given_on: string }; Returns: undefined };
       my_access: { Args: Record<string, never>; Returns: Json };
       place_picture: { Args: { slot_name: string; file_id?: string | null }; Returns: number };
       published_content: { Args: Record<string, never>; Returns: Json };
       stray_media_bytes: { Args: Record<string, never>; Returns: { area: string; key: string }[] };
       tag_media_files: { Args: { file_ids: string[]; added: string[]; removed: string[] }; Returns: number };
+      withdraw_consent: { Args: { email?: string | null; phone?: string | null }; Returns: undefined };
     };
     Enums: {
       app_role: 'customer' | 'barista' | 'coach' | 'manager' | 'admin';
+      consent_channel: 'email' | 'sms';
       drink_category: 'smoothie' | 'coffee' | 'tea';
       program: 'dance-fitness' | 'strength-training' | 'hiit' | 'step-class' | 'hotworx';
     };

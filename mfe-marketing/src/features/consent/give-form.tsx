@@ -1,0 +1,76 @@
+import { useContent } from '@pulso/shared';
+import { Checkbox, color, font } from '@pulso/shared/ui';
+import { Mail, MessageSquareText } from 'lucide-react';
+import { styled } from 'styled-components';
+import { useGiveConsent } from './api';
+import { ContactForm } from './contact-form';
+import type { Channel } from './contacts';
+import { useText } from './text';
+
+const icons = { email: <Mail />, sms: <MessageSquareText /> };
+
+const Offer = styled.div`
+  margin-bottom: -0.6rem;
+
+  &:not(:first-child) {
+    margin-top: 0.5rem;
+    padding-top: 1.25rem;
+    border-top: 1px solid ${color.line};
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 0.65rem;
+    font: 700 1.125rem / 1.2 ${font.display};
+  }
+  svg {
+    color: ${color.coralDeep};
+  }
+  span {
+    font-size: 0.9375rem;
+  }
+`;
+
+/** The page, and the tag on the link or QR code that led to it: `/consent?source=counter`. */
+function currentSource(): string {
+  const tag = new URLSearchParams(location.search)
+    .get('source')
+    ?.replace(/[^\w-]/g, '')
+    .slice(0, 60);
+  return location.pathname + (tag ? `?source=${tag}` : '');
+}
+
+export function GiveForm() {
+  const t = useText();
+  const business = useContent().business.name;
+  const give = useGiveConsent();
+  const wordingOf = (channel: Channel): string => t(`wording.${channel}`, { business });
+  return (
+    <ContactForm
+      act="give"
+      variant="primary"
+      above={(channel) => (
+        <Offer>
+          <h3>
+            {icons[channel]}
+            {t(`channels.${channel}`)}
+          </h3>
+          <Checkbox name={`agrees-${channel}`} autoComplete="off" label={wordingOf(channel)} />
+        </Offer>
+      )}
+      isChosen={(channel, answers) => answers.has(`agrees-${channel}`)}
+      send={(contacts) =>
+        give.mutateAsync({
+          request: crypto.randomUUID(),
+          source: currentSource(),
+          choices: Object.fromEntries(
+            Object.entries(contacts).map(([channel, contact]) => [
+              channel,
+              { contact, wording: wordingOf(channel as Channel) },
+            ]),
+          ),
+        })
+      }
+    />
+  );
+}
