@@ -15,7 +15,7 @@ export type Preset = (kind: BuildKind) => RsbuildConfig;
 type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
 const require = createRequire(import.meta.url);
-const optimization = { target: 'web', disableSnapshot: true } as const;
+const optimization = { target: 'web', disableSnapshot: true, disableRemote: true } as const;
 const fonts = Object.entries(fontFiles).map(([to, from]) => ({ to, from: require.resolve(from) }));
 
 export function baseConfig(root: string): RsbuildConfig {
@@ -56,11 +56,15 @@ function browser(entry: Record<string, string>, federation?: FederationOptions):
     splitChunks: { chunks: 'async' },
     tools: {
       htmlPlugin: false,
-      rspack: (config) => {
+      rspack: (config, { rspack }) => {
         if (!federation) return;
         // A remote's only entry is its container.
         config.entry = {};
         config.plugins.push(
+          // The plugin picks its runtime's CommonJS build, from which nothing unused can be dropped.
+          new rspack.NormalModuleReplacementPlugin(/@module-federation.*\.cjs$/, (found) => {
+            found.request = found.request.replace(/\.cjs$/, '.js');
+          }),
           new ModuleFederationPlugin({
             dts: false,
             dev: false,
