@@ -9,6 +9,7 @@ import { atMost } from './compose/patience';
 import { browserLocation, createNavigation } from './navigation/navigation';
 import { prefetchOnIntent } from './navigation/prefetch';
 import { createPreparation, loadLanguage } from './navigation/preparation';
+import { keepForOffline } from './offline/register';
 
 /** A slow remote holds up the header, and a slow fragment its page, no longer than this. */
 const PAGE_WAIT_MS = 4000;
@@ -43,6 +44,7 @@ async function start(boot: Boot, root: HTMLElement): Promise<void> {
   if (isPublished) hydrateRoot(root, app);
   else createRoot(root).render(app);
   prefetchOnIntent(navigation, prepare);
+  if (boot.worksOffline) void keepForOffline(navigation);
 }
 
 const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;

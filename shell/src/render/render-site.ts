@@ -1,6 +1,7 @@
 import { addressIn, languages, type Content, type Remote, type RemoteDirectory } from '@pulso/shared';
 import { checkRemote } from '../compose/check-remote';
 import { isPage } from '../compose/composer';
+import { serviceWorkerScript } from '../offline/service-worker-script';
 import { languageScript, startScript } from './inline-scripts';
 import { PageRenderer } from './render-page';
 import { checkRoutes } from './route-clashes';
@@ -41,6 +42,10 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
     'sitemap.xml': sitemap(input.siteUrl, listed),
     'robots.txt': robots(input.siteUrl),
   };
+  files['sw.js'] = serviceWorkerScript(
+    input,
+    pages.filter(({ route }) => !route.roles && !route.unlisted).map(({ path }) => path),
+  );
   const redirects: RenderedSite['redirects'] = {};
 
   for (const language of languages) {
@@ -61,5 +66,5 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
       if ('redirectTo' in route) redirects[addressIn(language, route.path)] = addressIn(language, route.redirectTo);
     }
   }
-  return { files, listed, redirects, directory: input.directory, inlineScripts: [languageScript, startScript] };
+  return { files, redirects, directory: input.directory, inlineScripts: [languageScript, startScript] };
 }

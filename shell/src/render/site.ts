@@ -25,8 +25,6 @@ export interface AppFiles {
 export interface RenderedSite {
   /** Text by path within the site. */
   files: Record<string, string>;
-  /** The pages that search engines may list. */
-  listed: string[];
   redirects: Record<string, string>;
   directory: RemoteDirectory;
   /** For the Content-Security-Policy to allow by hash. */
