@@ -3,12 +3,8 @@ import { tryLock } from './lock';
 import { Refusal } from './refusal';
 
 /** Two PGlite processes on one folder corrupt it, and PGlite takes no lock of its own. */
-export function lockDataFolder(dataDir: string): () => void {
+export function lockDataFolder(dataDir: string, advice = 'Stop it, or set DATA_DIR to another folder.'): () => void {
   const lock = tryLock(join(dataDir, 'backend.lock'));
-  if ('heldBy' in lock) {
-    throw new Refusal(
-      `The data folder ${dataDir} is in use by process ${lock.heldBy}. Stop it, or set DATA_DIR to another folder.`,
-    );
-  }
+  if ('heldBy' in lock) throw new Refusal(`The data folder ${dataDir} is in use by process ${lock.heldBy}. ${advice}`);
   return lock.release;
 }

@@ -28,6 +28,8 @@ export interface BackendOptions {
   /** Where browsers reach the site, and so this backend. Links in mail start with it. */
   siteUrl: string;
   openDatabase?: () => Promise<Database>;
+  /** Fills a new database from a backup, before the migrations that the backup lacks. */
+  load?: (database: Database) => Promise<void>;
 }
 
 type AppConfig = ConstructorParameters<typeof App>[0];
@@ -67,7 +69,7 @@ async function signUp(app: App, { keys, siteUrl }: BackendParts, { email, passwo
 }
 
 /** Opens, migrates and on first use seeds the backend that lives in a data folder. */
-export async function startBackend({ dataDir, siteUrl, openDatabase }: BackendOptions): Promise<EmbeddedBackend> {
+export async function startBackend({ dataDir, siteUrl, openDatabase, load }: BackendOptions): Promise<EmbeddedBackend> {
   mkdirSync(dataDir, { recursive: true });
   const unlock = lockDataFolder(dataDir);
   const database = await (openDatabase?.() ?? openPglite(join(dataDir, 'database')));
@@ -83,6 +85,7 @@ export async function startBackend({ dataDir, siteUrl, openDatabase }: BackendOp
   await createApiRoles(database);
   await readEmailFromToken(database);
   reportDatabaseErrors(database.connection);
+  await load?.(database);
   await migrate(database);
   await seed(database);
   await database.connection.clearSchemaCache();

@@ -15,22 +15,28 @@ export function sqlFilesIn(folder: string): string[] {
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
-/** Applies each new migration in a transaction of its own, and records it where the Supabase CLI does. */
-export async function migrate(database: Database): Promise<void> {
+/**
+ * Applies each new migration in a transaction of its own, and records it where the Supabase CLI does.
+ * `only` names the versions that a backup was made with, to rebuild the schema that its rows fit.
+ */
+export async function migrate(database: Database, only?: string[]): Promise<void> {
   await database.runScript(`
     create schema if not exists supabase_migrations;
     create table if not exists supabase_migrations.schema_migrations (version text primary key, statements text[], name text);
   `);
   const rows = await database.query<{ version: string }>('select version from supabase_migrations.schema_migrations');
-  const unmatched = new Set(rows.map((row) => row.version));
-  const pending = sqlFilesIn(join(supabaseFolder, 'migrations'))
-    .map((file) => ({ file, name: basename(file, '.sql'), version: basename(file).split('_')[0] ?? '' }))
-    .filter(({ version }) => !unmatched.delete(version));
-  if (unmatched.size > 0) {
-    throw new Refusal(
-      `This data was saved by a newer version (migration ${[...unmatched][0]}). Update the site first.`,
-    );
-  }
+  const applied = rows.map((row) => row.version);
+  const known = sqlFilesIn(join(supabaseFolder, 'migrations')).map((file) => ({
+    file,
+    name: basename(file, '.sql'),
+    version: basename(file).split('_')[0] ?? '',
+  }));
+  const unknown = [...applied, ...(only ?? [])].find(
+    (version) => !known.some((migration) => migration.version === version),
+  );
+  if (unknown)
+    throw new Refusal(`This data was saved by a newer version (migration ${unknown}). Update the site first.`);
+  const pending = known.filter(({ version }) => !applied.includes(version) && (only?.includes(version) ?? true));
   for (const { file, name, version } of pending) {
     const record = `insert into supabase_migrations.schema_migrations (version, name) values (${quoted(version)}, ${quoted(name)})`;
     await database.runScript(`${readFileSync(file, 'utf8')}\n;${record}`).catch((error: unknown) => {
