@@ -6,6 +6,14 @@ export type Command = (settings: Settings, words: string[]) => Promise<void>;
 
 const commands: Record<string, () => Promise<{ run: Command }>> = {
   start: () => import('./commands/start'),
+  dev: () => import('./commands/dev'),
+  alone: () => import('./commands/alone'),
+  deploy: () => import('./commands/deploy'),
+  rollback: () => import('./commands/rollback'),
+  status: () => import('./commands/status'),
+  export: () => import('./commands/export'),
+  backup: () => import('./commands/backup'),
+  restore: () => import('./commands/restore'),
   build: () => import('./commands/build'),
   compile: () => import('./commands/compile'),
 };

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Refusal } from '@pulso/backend/refusal';
 
 export const projectRoot = join(import.meta.dirname, '../..');
@@ -29,4 +29,11 @@ export function filesUnder(folder: string, within = ''): string[] {
   return readdirSync(join(folder, within), { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(folder, `${within}${entry.name}/`) : within + entry.name))
     .sort();
+}
+
+export function writeFiles(folder: string, files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
 }

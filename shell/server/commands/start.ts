@@ -12,7 +12,7 @@ export const run: Command = async (settings) => {
   const listener = await listen(settings.port);
   const backend = await openBackend(settings, listener.url);
   onStop(backend.close);
-  await publishLatest(settings, backend.content, { siteUrl: settings.siteUrl ?? listener.url, keepsLastGood: true });
+  await publishLatest(settings, backend.content, settings.siteUrl ?? listener.url);
   const watch = watchContent(dataDir, backend.content);
   const routes = new Hono()
     .route('/', backend.routes)

@@ -8,7 +8,7 @@ export function securityHeaders(
   { choices, content, hosted, siteUrl }: SitePlan,
   inlineScripts: string[],
 ): Record<string, string> {
-  const remotes = Object.values(choices).map(({ origin }) => origin);
+  const remotes = Object.values(choices).flatMap(({ origins = {} }) => Object.values(origins));
   const backend = hosted?.supabaseUrl;
   const provider = content.en.booking.providerHost;
   const policy = {

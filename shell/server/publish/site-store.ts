@@ -1,19 +1,19 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { tryLock } from '@pulso/backend/lock';
 import { Refusal } from '@pulso/backend/refusal';
 import type { Content, Language } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
-import { readJson } from '../project';
+import { readJson, writeFiles } from '../project';
 
 export interface Choice {
   /** The live release first, then those that a rollback returns to. */
   releases: string[];
   /** The source last deployed. A restart keeps the live release while the source is the same. */
   source: string;
-  /** Where the browser fetches this app, when not from the site itself. */
-  origin?: string;
+  /** Where browsers fetch a release, for those not fetched from the site itself. */
+  origins?: Record<string, string>;
 }
 
 /** All that a site is rendered from. */
@@ -29,7 +29,6 @@ export interface SiteFacts extends SitePlan {
   publishedAt: string;
   headers: Record<string, string>;
   redirects: Record<string, string>;
-  listed: string[];
   /** When each release and asset was last part of a live site. */
   lastLive: Record<string, number>;
 }
@@ -67,11 +66,7 @@ export function switchSite(dataDir: string, facts: SiteFacts, files: Record<stri
   const sites = sitesFolder(dataDir);
   const previous = liveSite(dataDir);
   const name = `${Date.now()}-${process.pid}`;
-  for (const [path, text] of Object.entries(files)) {
-    const file = join(sites, name, 'public', path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
+  writeFiles(join(sites, name, 'public'), files);
   writeFileSync(join(sites, name, 'site.json'), JSON.stringify(facts));
   writeFileSync(join(sites, 'next'), name);
   renameSync(join(sites, 'next'), join(sites, 'live'));

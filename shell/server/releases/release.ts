@@ -41,3 +41,6 @@ export function storeRelease(dataDir: string, buildFolder: string): Release {
   renameSync(draft, folder);
   return readRelease(dataDir, app, folder.slice(dirname(folder).length + 1));
 }
+
+/** Where a release's browser files are served, on the site or on another origin. */
+export const releasePath = ({ app, id }: Pick<Release, 'app' | 'id'>): string => `/remotes/${app}/${id}/`;

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { loadKeys } from '@pulso/backend/keys';
+import type { Command } from '../cli';
+import { checkReplaceable, writeExport } from '../export/write-export';
+import { contentSource } from '../publish/content-source';
+import { liveOrFirstSite } from '../publish/first-site';
+import { renderPlan } from '../publish/publish';
+import { changingSite, requireLiveSite } from '../publish/site-store';
+
+/** Writes the live releases, with the latest content, for a static host. It is also what a publish hook runs. */
+export const run: Command = async (settings, [name = 'dist']) => {
+  const { dataDir, hosted } = settings;
+  const folder = resolve(name);
+  checkReplaceable(folder);
+  const first = await liveOrFirstSite(settings);
+  // The embedded backend changes only while its server runs, and that server publishes every change.
+  const latest = hosted && (await contentSource(dataDir, hosted).read());
+  const siteUrl = settings.siteUrl ?? first.siteUrl;
+  const config = hosted ?? { supabaseUrl: first.siteUrl, supabaseKey: loadKeys(dataDir).publishableKey };
+  await changingSite(dataDir, async () => {
+    const { choices, content } = requireLiveSite(dataDir);
+    const { facts, files } = await renderPlan(dataDir, {
+      choices,
+      content: latest ?? content,
+      siteUrl,
+      hosted: config,
+    });
+    writeExport(dataDir, folder, facts, { ...files, 'config.json': JSON.stringify(config) });
+  });
+  if (!settings.siteUrl) console.warn(`SITE_URL is not set, so canonical addresses and the sitemap name ${siteUrl}.`);
+  if (!hosted)
+    console.warn(
+      'SUPABASE_URL is not set: the public pages will work on any host, but signing in and booking will not.',
+    );
+  console.log(`Exported to ${folder}`);
+};

@@ -1,0 +1,31 @@
+import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '@pulso/backend/refusal';
+import { writeFiles } from '../project';
+import { assetsFolder } from '../publish/assets';
+import type { SiteFacts } from '../publish/site-store';
+import { releasePath, releasesFolder } from '../releases/release';
+import { hostRules, plainHostFiles } from './host-rules';
+
+export function checkReplaceable(folder: string): void {
+  const isOurs = ['_headers', 'remotes.json'].every((name) => existsSync(join(folder, name)));
+  if (existsSync(folder) && readdirSync(folder).length > 0 && !isOurs) {
+    throw new Refusal(`${folder} holds files that are not an earlier export. Name an empty folder.`);
+  }
+}
+
+/** Writes a site with every release and asset still kept, so that open tabs outlive the upload. */
+export function writeExport(dataDir: string, folder: string, facts: SiteFacts, files: Record<string, string>): void {
+  const draft = `${folder}.draft-${process.pid}`;
+  writeFiles(draft, { ...files, ...plainHostFiles(files, facts), ...hostRules(facts) });
+  cpSync(assetsFolder(dataDir), join(draft, 'assets'), { recursive: true });
+  for (const app of readdirSync(releasesFolder(dataDir))) {
+    for (const id of readdirSync(join(releasesFolder(dataDir), app)).filter((name) => !name.startsWith('.'))) {
+      cpSync(join(releasesFolder(dataDir), app, id, 'browser'), join(draft, releasePath({ app, id })), {
+        recursive: true,
+      });
+    }
+  }
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(draft, folder);
+}
