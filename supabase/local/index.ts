@@ -1,6 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { App, setExperimental } from '@supabase/lite';
+import { createFactorTables } from './auth/factors';
+import { SHORTEST_PASSWORD } from './auth/user-changes';
 import { lockDataFolder } from './data-folder';
 import type { Database } from './database';
 import { createDemoAccounts, type DemoAccount } from './demo-accounts';
@@ -44,7 +46,7 @@ function createApp({ database, keys, dataDir, siteUrl }: BackendParts): App {
       jwt_secret: keys.jwtSecret,
       publishable_key: keys.publishableKey,
       secret_key: keys.secretKey,
-      minimum_password_length: 8,
+      minimum_password_length: SHORTEST_PASSWORD,
       site_url: siteUrl,
     },
     storage: { enabled: true },
@@ -83,6 +85,7 @@ export async function startBackend({ dataDir, siteUrl, openDatabase, load }: Bac
   const app = createApp(parts);
   await app.ensureSystemSchema();
   await createApiRoles(database);
+  await createFactorTables(database);
   await readEmailFromToken(database);
   reportDatabaseErrors(database.connection);
   await load?.(database);

@@ -1,9 +1,17 @@
 import type { Mend } from './front';
+import { adminUsers } from './gaps/admin-users';
+import { bans } from './gaps/bans';
+import { credentialChanges } from './gaps/credential-changes';
+import { edgeFunctions } from './gaps/edge-functions';
 import { exposure } from './gaps/exposure';
 import { fileReplies } from './gaps/file-replies';
+import { mfa } from './gaps/mfa';
 import { signInLimit } from './gaps/sign-in-limit';
 import { signedLinks } from './gaps/signed-links';
+import { tokenClaims } from './gaps/token-claims';
 import { uploadGuard } from './gaps/upload-guard';
 
+const authMends = [signInLimit, adminUsers, mfa, tokenClaims, bans, credentialChanges];
+
 /** A request passes through these from first to last. */
-export const mends: Mend[] = [exposure, uploadGuard, signInLimit, fileReplies, signedLinks];
+export const mends: Mend[] = [exposure, uploadGuard, edgeFunctions, ...authMends, fileReplies, signedLinks];

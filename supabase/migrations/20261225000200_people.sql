@@ -3,15 +3,18 @@ create type public.app_role as enum ('customer', 'barista', 'coach', 'manager', 
 create table public.profiles (
   id uuid primary key references auth.users on delete cascade,
   email text not null default '',
-  display_name text not null default '' check (char_length(display_name) <= 200),
+  display_name text not null default '' check (char_length(display_name) <= 201),
   first_name text not null default '' check (char_length(first_name) <= 100),
   last_name text not null default '' check (char_length(last_name) <= 100),
   phone text check (phone ~ '^\+[1-9]\d{6,14}$'),
   birthday date,
   language text check (language in ('en', 'es')),
   must_change_password boolean not null default false,
+  password_changed_at timestamptz,
   onboarded_at timestamptz,
   deactivated_at timestamptz,
+  -- Set, with deactivated_at, when people delete their own account. The purge counts from it.
+  closed_at timestamptz,
   created_at timestamptz not null default now()
 );
 
@@ -22,23 +25,31 @@ create table public.user_roles (
   primary key (user_id, role)
 );
 
--- Every new account is a customer and nothing more: sign-up metadata is the caller's own word.
-create function private.welcome_user() returns trigger
-language plpgsql security definer set search_path = '' as $$
+-- Whose token this is, or null once its session has ended: a token outlives signing out by up to an hour.
+create function private.signed_in() returns uuid
+language plpgsql stable security definer set search_path = '' as $$
+declare session_id uuid := auth.jwt() ->> 'session_id';
 begin
-  insert into public.profiles (id, email) values (new.id, coalesce(new.email, ''));
-  insert into public.user_roles (user_id, role) values (new.id, 'customer');
-  return new;
+  return case when session_id is null or exists (select from auth.sessions where id = session_id) then auth.uid() end;
 end $$;
 
-create trigger welcome_user after insert on auth.users for each row execute function private.welcome_user();
+create function private.owes_second_step() returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return auth.jwt() ->> 'aal' is distinct from 'aal2'
+    and exists (select from auth.mfa_factors where user_id = auth.uid() and status = 'verified');
+end $$;
 
 -- The caller, or null while their account unlocks nothing. Policies use this, never auth.uid().
 create function private.me() returns uuid
-language sql stable security definer set search_path = '' as $$
-  select id from public.profiles
-  where id = auth.uid() and deactivated_at is null and not must_change_password
-$$;
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return (
+    select id from public.profiles
+    where id = (select private.signed_in()) and deactivated_at is null and not must_change_password
+      and not private.owes_second_step()
+  );
+end $$;
 
 -- An admin may do all that any role may, and a manager all that a barista or coach may.
 create function private.has_role(wanted public.app_role) returns boolean
@@ -82,15 +93,16 @@ language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'id', p.id,
     'email', p.email,
-    'displayName', p.display_name,
+    'displayName', case when private.owes_second_step() then '' else p.display_name end,
     'language', p.language,
     'roles', (select coalesce(jsonb_agg(role order by role), '[]') from public.user_roles where user_id = private.me()),
     'pending', case
       when p.deactivated_at is not null then 'deactivated'
+      when private.owes_second_step() then 'second-step'
       when p.must_change_password or p.onboarded_at is null then 'onboarding'
     end
   )
-  from public.profiles p where p.id = auth.uid()
+  from public.profiles p where p.id = (select private.signed_in())
 $$;
 
 grant execute on function public.my_access to authenticated;

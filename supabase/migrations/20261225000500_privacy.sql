@@ -1,0 +1,88 @@
+create function private.export_profile(person uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(p) || jsonb_build_object(
+    'roles', (select jsonb_agg(to_jsonb(r) - 'user_id' order by role) from public.user_roles r where user_id = person),
+    'two_step_methods', (
+      select coalesce(jsonb_agg(jsonb_build_object('type', factor_type, 'name', friendly_name, 'phone', phone, 'added_at', created_at)), '[]')
+      from auth.mfa_factors where user_id = person and status = 'verified'
+    )
+  )
+  from public.profiles p where id = person
+$$;
+
+-- An area joins the download by defining private.export_<area>(person uuid) returns jsonb.
+create function public.export_my_data() returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  caller uuid := private.require_role('customer');
+  everything jsonb := jsonb_build_object('exported_at', now());
+  exporter text;
+  part jsonb;
+begin
+  for exporter in
+    select proname from pg_catalog.pg_proc
+    where pronamespace = 'private'::regnamespace and proname like 'export\_%'
+      and pronargs = 1 and proargtypes[0] = 'uuid'::regtype and prorettype = 'jsonb'::regtype
+  loop
+    execute format('select private.%I($1)', exporter) into part using caller;
+    everything := everything || jsonb_build_object(substr(exporter, length('export_') + 1), part);
+  end loop;
+  return everything;
+end $$;
+
+-- The address says which account is meant: another tab may have signed in as someone else meanwhile.
+create function public.close_my_account(email text) returns void
+language plpgsql security definer set search_path = '' as $$
+declare caller uuid;
+begin
+  if exists (select from public.profiles where id = (select private.signed_in()) and closed_at is not null) then
+    return;
+  end if;
+  caller := private.require_role('customer');
+  if not exists (select from public.profiles p where p.id = caller and p.email = close_my_account.email) then
+    perform private.refuse('other_account');
+  end if;
+  if private.has_role('admin') then
+    -- Two admins leaving at once must not each count on the other.
+    perform from public.user_roles where role = 'admin' order by user_id for update;
+    if not exists (
+      select from public.user_roles r join public.profiles p on p.id = r.user_id
+      where r.role = 'admin' and p.id <> caller and p.deactivated_at is null
+    ) then
+      perform private.refuse('last_admin');
+    end if;
+  end if;
+  update public.profiles set deactivated_at = now(), closed_at = now() where id = caller;
+end $$;
+
+grant execute on function public.export_my_data, public.close_my_account to authenticated;
+
+create function private.call_off_purge() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  new.closed_at := null;
+  return new;
+end $$;
+
+create trigger call_off_purge before update of deactivated_at on public.profiles
+  for each row when (new.deactivated_at is null) execute function private.call_off_purge();
+
+create index profiles_closed_at on public.profiles (closed_at) where closed_at is not null;
+
+create function public.accounts_to_purge() returns uuid[]
+language sql stable security definer set search_path = '' as $$
+  select array(select id from public.profiles where closed_at <= now() - interval '90 days' order by closed_at)
+$$;
+
+-- Foreign keys do the rest: personal rows go with the profile, and sales and hours stay with no name on them.
+create function public.purge_account(person uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if person = any (public.accounts_to_purge()) then
+    delete from auth.users where id = person;
+    delete from auth.audit_log_entries
+    where person::text in (payload ->> 'actor_id', payload -> 'traits' ->> 'user_id');
+  end if;
+end $$;
+
+grant execute on function public.accounts_to_purge, public.purge_account to service_role;

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TOTP } from 'otpauth';
+import { backend, ok, PASSWORD, visitor } from '.';
+
+/** A client on another device. */
+export async function signedIn(email, password = PASSWORD) {
+  const client = visitor();
+  await ok(client.auth.signInWithPassword({ email, password }));
+  return client;
+}
+
+/** The code that an authenticator shows now, or some half minutes from now. */
+export const codeFor = (secret, steps = 0) => new TOTP({ secret }).generate({ timestamp: Date.now() + steps * 30_000 });
+
+/** Adds an authenticator, which leaves the client at aal2. `nextCode` is one that has not been used. */
+export async function addAuthenticator(client) {
+  const { id: factorId, totp } = await ok(client.auth.mfa.enroll({ factorType: 'totp' }));
+  const code = codeFor(totp.secret);
+  await ok(client.auth.mfa.challengeAndVerify({ factorId, code }));
+  return { factorId, usedCode: code, nextCode: () => codeFor(totp.secret, 1) };
+}
+
+export const codeOf = async (request) => {
+  const { error } = await request;
+  return error?.code === 'P0001' ? error.message : error?.code;
+};
+
+export function lastMessageTo(address) {
+  const folder = join(backend.dataDir, 'outbox');
+  return readdirSync(folder)
+    .sort()
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .findLast((message) => message.startsWith(`To: ${address}\n`));
+}
