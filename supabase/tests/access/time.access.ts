@@ -7,7 +7,11 @@ const shiftOf = (person) => addShift(person, '2001-01-02 09:00', '2001-01-02 17:
 const inserted = async (statement, parameters) => (await sql(`${statement} returning id`, parameters))[0];
 
 export const tables = {
-  shifts: { row: async (person) => ({ id: await shiftOf(person) }), values: { hourly_rate_cents: 9900 }, read: managers },
+  shifts: {
+    row: async (person) => ({ id: await shiftOf(person) }),
+    values: { hourly_rate_cents: 9900 },
+    read: managers,
+  },
   shift_breaks: {
     row: async (person) =>
       inserted("insert into public.shift_breaks values ($1, $2, 'meal', '2001-01-02 18:00Z', '2001-01-02 18:30Z')", [
@@ -60,7 +64,10 @@ export const functions = {
   approve_period: { allowed: managers, args: { day: '2099-01-01', weeks: 1, fingerprint: '' } },
   reopen_week: { allowed: managers, args: { approval_id: NO_SUCH_ID, reason: 'Late' } },
   my_time_off: { allowed: staff },
-  request_time_off: { allowed: staff, args: { ...request, first_day: '2001-01-01', last_day: '2001-01-01', reason: 'Trip' } },
+  request_time_off: {
+    allowed: staff,
+    args: { ...request, first_day: '2001-01-01', last_day: '2001-01-01', reason: 'Trip' },
+  },
   withdraw_time_off: { allowed: staff, args: request },
   team_time_off: { allowed: managers, args: { list: 'past' } },
   decide_time_off: { allowed: managers, args: { ...request, approve: true } },

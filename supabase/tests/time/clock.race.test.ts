@@ -7,7 +7,9 @@ const shiftCount = async ({ id }) => (await sql('select from public.shifts where
 
 it('opens one shift when twenty tabs clock in at once', async () => {
   const barista = await worker();
-  const answers = await atOnce(20, () => barista.client.rpc('clock_in', { shift_id: randomUUID(), as_role: 'barista' }));
+  const answers = await atOnce(20, () =>
+    barista.client.rpc('clock_in', { shift_id: randomUUID(), as_role: 'barista' }),
+  );
   expect(answers.filter(Boolean)).toEqual(Array(19).fill('already_clocked_in'));
   expect(await shiftCount(barista)).toBe(1);
 });
@@ -27,7 +29,9 @@ it('leaves no break running when breaks race a clock-out', async () => {
       ? barista.client.rpc('clock_out', { shift_id })
       : barista.client.rpc('start_break', { shift_id, break_id: randomUUID(), kind: 'meal' }),
   );
-  expect(await sql('select id from public.shift_breaks where shift_id = $1 and ended_at is null', [shift_id])).toEqual([]);
+  expect(await sql('select id from public.shift_breaks where shift_id = $1 and ended_at is null', [shift_id])).toEqual(
+    [],
+  );
 });
 
 it('lets through either an approval or a correction that races it, never both', async () => {
@@ -38,9 +42,17 @@ it('lets through either an approval or a correction that races it, never both', 
     const answers = await atOnce(2, (n) =>
       n === 0
         ? manager.client.rpc('approve_period', { day, weeks: 1, fingerprint })
-        : manager.client.rpc('remove_shift', { correction_id: randomUUID(), shift_id, seen_version: 1, reason: 'Twice' }),
+        : manager.client.rpc('remove_shift', {
+            correction_id: randomUUID(),
+            shift_id,
+            seen_version: 1,
+            reason: 'Twice',
+          }),
     );
-    expect([[undefined, 'period_locked'], ['timesheet_changed', undefined]]).toContainEqual(answers);
+    expect([
+      [undefined, 'period_locked'],
+      ['timesheet_changed', undefined],
+    ]).toContainEqual(answers);
   }
 });
 

@@ -7,7 +7,9 @@ const shiftsOf = ({ client }) => ok(client.from('shifts').select('*, shift_break
 it("stamps a shift with the server's time and keeps the rate of that moment", async () => {
   const barista = await worker('barista', 1625);
   const shift_id = await clockIn(barista);
-  await sql("update public.user_roles set hourly_rate_cents = 9000 where user_id = $1 and role = 'barista'", [barista.id]);
+  await sql("update public.user_roles set hourly_rate_cents = 9000 where user_id = $1 and role = 'barista'", [
+    barista.id,
+  ]);
   const { now, shift } = await ok(barista.client.rpc('my_clock'));
   expect(shift).toMatchObject({ id: shift_id, rateCents: 1625, endedAt: null, isForgotten: false });
   expect(Math.abs(Date.parse(now) - Date.parse(shift.startedAt))).toBeLessThan(30_000);

@@ -10,7 +10,10 @@ beforeEach(async () => ([manager, barista] = [await worker('manager', 2600), awa
 
 const hours = (day, from, to) => ({ startedAt: `${day}T${from}:00-06:00`, endedAt: `${day}T${to}:00-06:00` });
 
-const correct = (by, { person, id = randomUUID(), version, reason = 'Forgot to punch', correction = randomUUID(), ...facts }) =>
+const correct = (
+  by,
+  { person, id = randomUUID(), version, reason = 'Forgot to punch', correction = randomUUID(), ...facts },
+) =>
   by.client.rpc('correct_shift', {
     correction_id: correction,
     shift_id: id,
@@ -29,12 +32,20 @@ describe('a correction', () => {
 
   it('keeps the reason, the author and the times before, once however often it is sent', async () => {
     const id = await addShift(barista, `${day} 09:00`, `${day} 17:00`);
-    const change = { id, version: 1, correction: randomUUID(), ...hours(day, '08:00', '17:00'), breaks: [{ kind: 'meal', ...hours(day, '12:00', '12:30') }] };
+    const change = {
+      id,
+      version: 1,
+      correction: randomUUID(),
+      ...hours(day, '08:00', '17:00'),
+      breaks: [{ kind: 'meal', ...hours(day, '12:00', '12:30') }],
+    };
     await ok(correct(manager, change));
     await ok(correct(manager, change));
     const [shift] = (await ok(barista.client.rpc('my_timesheet', { day }))).timecard.shifts;
     expect(shift.paidSeconds).toBe(8.5 * 3600);
-    expect(shift.corrections).toMatchObject([{ reason: 'Forgot to punch', by: `Test ${manager.id.slice(0, 8)}`, isOwn: false }]);
+    expect(shift.corrections).toMatchObject([
+      { reason: 'Forgot to punch', by: `Test ${manager.id.slice(0, 8)}`, isOwn: false },
+    ]);
     expect(Date.parse(shift.corrections[0].before.startedAt)).toBe(Date.parse(`${day}T15:00Z`));
     expect(await refusal(correct(manager, { ...change, correction: randomUUID() }))).toBe('shift_changed');
   });
@@ -47,7 +58,15 @@ describe('a correction', () => {
     ['shift_too_long', { endedAt: '2020-01-09T12:00Z' }],
     ['shifts_overlap', hours(day, '16:00', '20:00')],
     ['break_outside_shift', { breaks: [{ kind: 'meal', ...hours(day, '19:45', '20:15') }] }],
-    ['breaks_overlap', { breaks: [{ kind: 'meal', ...hours(day, '18:10', '18:40') }, { kind: 'rest', ...hours(day, '18:30', '18:45') }] }],
+    [
+      'breaks_overlap',
+      {
+        breaks: [
+          { kind: 'meal', ...hours(day, '18:10', '18:40') },
+          { kind: 'rest', ...hours(day, '18:30', '18:45') },
+        ],
+      },
+    ],
   ])('is refused with %s', async (code, fault) => {
     await addShift(barista, `${day} 09:00`, `${day} 17:00`);
     expect(await refusal(correct(manager, { person: barista, ...hours(day, '18:00', '20:00'), ...fault }))).toBe(code);
@@ -66,7 +85,14 @@ describe('a correction', () => {
 
   it('removes a shift from pay and not from the record', async () => {
     const shift_id = await addShift(barista, `${day} 09:00`, `${day} 17:00`);
-    await ok(manager.client.rpc('remove_shift', { correction_id: randomUUID(), shift_id, seen_version: 1, reason: 'Entered twice' }));
+    await ok(
+      manager.client.rpc('remove_shift', {
+        correction_id: randomUUID(),
+        shift_id,
+        seen_version: 1,
+        reason: 'Entered twice',
+      }),
+    );
     expect(await timecardOf(manager, barista, day)).toMatchObject({
       weeks: [],
       shifts: [{ isRemoved: true, corrections: [{ reason: 'Entered twice', after: null }] }],
@@ -77,7 +103,9 @@ describe('a correction', () => {
     await worker('admin');
     const id = await addShift(manager, `${day} 09:00`, `${day} 17:00`);
     expect(await refusal(correct(manager, { person: manager, ...hours(day, '18:00', '20:00') }))).toBe('own_shift');
-    expect(await refusal(correct(manager, { id, person: barista, version: 1, ...hours(day, '06:00', '20:00') }))).toBe('own_shift');
+    expect(await refusal(correct(manager, { id, person: barista, version: 1, ...hours(day, '06:00', '20:00') }))).toBe(
+      'own_shift',
+    );
   });
 
   it('is marked as their own when the only manager makes it, and cannot raise their rate', async () => {
@@ -125,13 +153,16 @@ describe('approval', () => {
     const { fingerprint } = await sheet(day);
     expect(await refusal(approve(manager, day))).toBe('shifts_unended');
     await ok(correct(manager, { id, version: 1, ...hours(day, '09:00', '17:00') }));
-    expect(await refusal(manager.client.rpc('approve_period', { day, weeks: 1, fingerprint }))).toBe('timesheet_changed');
+    expect(await refusal(manager.client.rpc('approve_period', { day, weeks: 1, fingerprint }))).toBe(
+      'timesheet_changed',
+    );
   });
 
   it("leaves the approver's own hours for a second manager", async () => {
     const [day, second] = ['2020-04-07', await worker('manager')];
     for (const person of [manager, barista]) await addShift(person, `${day} 09:00`, `${day} 17:00`);
-    const approved = () => Promise.all([manager, barista].map(async (person) => (await timecardOf(manager, person, day)).isApproved));
+    const approved = () =>
+      Promise.all([manager, barista].map(async (person) => (await timecardOf(manager, person, day)).isApproved));
     await ok(approve(manager, day));
     await ok(approve(manager, day));
     expect(await approved()).toEqual([false, true]);
@@ -151,7 +182,11 @@ describe('approval', () => {
     await settle(4, 'America/Los_Angeles');
     try {
       const timecard = await timecardOf(manager, barista, '2020-05-08', 4);
-      expect(timecard.weeks[0]).toMatchObject({ firstDay: '2020-05-11', overtimeSeconds: 5 * 3600, grossCents: weeks[0].grossCents });
+      expect(timecard.weeks[0]).toMatchObject({
+        firstDay: '2020-05-11',
+        overtimeSeconds: 5 * 3600,
+        grossCents: weeks[0].grossCents,
+      });
       expect(total(timecard, 'regularSeconds')).toBe(49 * 3600);
     } finally {
       await settle(was.workweek_starts_on, was.time_zone);

@@ -70,7 +70,9 @@ it('shows a person their own pay and no one else’s', async () => {
   await workDays('2027-07', [12], 8);
   const other = await worker();
   expect((await ok(other.client.rpc('my_timesheet', { day: '2027-07-12' }))).timecard).toBeNull();
-  expect((await ok(barista.client.rpc('my_timesheet', { day: '2027-07-12' }))).timecard.weeks).toMatchObject([{ grossCents: 12_000 }]);
+  expect((await ok(barista.client.rpc('my_timesheet', { day: '2027-07-12' }))).timecard.weeks).toMatchObject([
+    { grossCents: 12_000 },
+  ]);
 });
 
 it('keeps the hours and overtime of purged accounts apart, without the people', async () => {
@@ -84,26 +86,44 @@ it('keeps the hours and overtime of purged accounts apart, without the people', 
   await sql('delete from auth.users where id = any($1::uuid[])', [[barista.id, other.id]]);
   const { timecards } = await ok(manager.client.rpc('timesheet', { day: '2027-08-16' }));
   expect(timecards.map(paidHours).sort()).toEqual([15, 30]);
-  expect(timecards.map((timecard) => [timecard.name, total(timecard, 'overtimeSeconds')])).toEqual([[null, 0], [null, 0]]);
+  expect(timecards.map((timecard) => [timecard.name, total(timecard, 'overtimeSeconds')])).toEqual([
+    [null, 0],
+    [null, 0],
+  ]);
   expect(JSON.stringify(timecards)).not.toMatch(new RegExp(`Ana|${other.id}`));
 });
 
 it('loses no minute when shifts are split across days, weeks and changes of the clocks', async () => {
   const minutes = (max) => fc.integer({ min: 0, max });
-  const stretch = fc.record({ off: minutes(1200), before: minutes(660), pause: minutes(90), after: minutes(660), isMeal: fc.boolean(), rate: minutes(9999) });
+  const stretch = fc.record({
+    off: minutes(1200),
+    before: minutes(660),
+    pause: minutes(90),
+    after: minutes(660),
+    isMeal: fc.boolean(),
+    rate: minutes(9999),
+  });
   const at = (minute) => new Date(minute * 60_000).toISOString();
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom('2028-03-08', '2028-11-01', '2028-12-27'), fc.array(stretch, { minLength: 4, maxLength: 12 }), async (day, stretches) => {
-      const person = await worker();
-      let minute = Date.parse(day) / 60_000;
-      const shifts = stretches.map(({ off, before, pause, after, isMeal, rate }) => {
-        const start = minute + off;
-        minute = start + before + pause + after;
-        const times = { starts: at(start), pauses: at(start + before), resumes: at(minute - after), ends: at(minute) };
-        return { ...times, kind: isMeal ? 'meal' : 'rest', rate, paid: (before + after + (isMeal ? 0 : pause)) * 60 };
-      });
-      await sql(
-        `with given as materialized (
+    fc.asyncProperty(
+      fc.constantFrom('2028-03-08', '2028-11-01', '2028-12-27'),
+      fc.array(stretch, { minLength: 4, maxLength: 12 }),
+      async (day, stretches) => {
+        const person = await worker();
+        let minute = Date.parse(day) / 60_000;
+        const shifts = stretches.map(({ off, before, pause, after, isMeal, rate }) => {
+          const start = minute + off;
+          minute = start + before + pause + after;
+          const times = {
+            starts: at(start),
+            pauses: at(start + before),
+            resumes: at(minute - after),
+            ends: at(minute),
+          };
+          return { ...times, kind: isMeal ? 'meal' : 'rest', rate, paid: (before + after + (isMeal ? 0 : pause)) * 60 };
+        });
+        await sql(
+          `with given as materialized (
            select gen_random_uuid() as id, * from jsonb_to_recordset($2::text::jsonb)
              g (starts timestamptz, pauses timestamptz, resumes timestamptz, ends timestamptz, kind public.break_kind, rate int)
          ), added as (
@@ -111,20 +131,24 @@ it('loses no minute when shifts are split across days, weeks and changes of the 
            select id, $1, 'barista', rate, starts, ends from given
          )
          insert into public.shift_breaks select gen_random_uuid(), id, kind, pauses, resumes from given`,
-        [person.id, JSON.stringify(shifts)],
-      );
-      const timecard = await timecardOf(manager, person, day, 6);
-      await sql('delete from public.shifts where user_id = $1', [person.id]);
+          [person.id, JSON.stringify(shifts)],
+        );
+        const timecard = await timecardOf(manager, person, day, 6);
+        await sql('delete from public.shifts where user_id = $1', [person.id]);
 
-      const worked = shifts.reduce((sum, { paid }) => sum + paid, 0);
-      const straightCents = shifts.reduce((sum, { paid, rate }) => sum + (paid * rate) / HOUR, 0);
-      expect(timecard.shifts.map(({ paidSeconds }) => paidSeconds).sort()).toEqual(shifts.map(({ paid }) => paid).sort());
-      expect(total(timecard, 'regularSeconds') + total(timecard, 'overtimeSeconds')).toBe(worked);
-      // Taking the extra half off the overtime must leave the plain pay, to within each week's rounding.
-      const withoutPremium = total(timecard, 'grossCents') - total(timecard, 'overtimeCents') / 3;
-      expect(Math.abs(withoutPremium - straightCents)).toBeLessThanOrEqual(timecard.weeks.length);
-      for (const week of timecard.weeks) expect(week.overtimeSeconds > 0 ? week.regularSeconds : 40 * HOUR).toBe(40 * HOUR);
-    }),
+        const worked = shifts.reduce((sum, { paid }) => sum + paid, 0);
+        const straightCents = shifts.reduce((sum, { paid, rate }) => sum + (paid * rate) / HOUR, 0);
+        expect(timecard.shifts.map(({ paidSeconds }) => paidSeconds).sort()).toEqual(
+          shifts.map(({ paid }) => paid).sort(),
+        );
+        expect(total(timecard, 'regularSeconds') + total(timecard, 'overtimeSeconds')).toBe(worked);
+        // Taking the extra half off the overtime must leave the plain pay, to within each week's rounding.
+        const withoutPremium = total(timecard, 'grossCents') - total(timecard, 'overtimeCents') / 3;
+        expect(Math.abs(withoutPremium - straightCents)).toBeLessThanOrEqual(timecard.weeks.length);
+        for (const week of timecard.weeks)
+          expect(week.overtimeSeconds > 0 ? week.regularSeconds : 40 * HOUR).toBe(40 * HOUR);
+      },
+    ),
     { seed: 40, numRuns: 30 },
   );
 });

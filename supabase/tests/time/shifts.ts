@@ -12,14 +12,21 @@ export async function addShift(person, from, to, { rate = 1500, role = 'barista'
     [id, person.id, role, rate, from, to],
   );
   for (const each of breaks) {
-    await sql(`insert into public.shift_breaks values (gen_random_uuid(), $1, $2, ${local('$3')}, ${local('$4')})`, [id, ...each]);
+    await sql(`insert into public.shift_breaks values (gen_random_uuid(), $1, $2, ${local('$3')}, ${local('$4')})`, [
+      id,
+      ...each,
+    ]);
   }
   return id;
 }
 
 export async function worker(role = 'barista', rate = 1500) {
   const [person] = await crowd(1, role);
-  await sql('update public.user_roles set hourly_rate_cents = $1 where user_id = $2 and role = $3', [rate, person.id, role]);
+  await sql('update public.user_roles set hourly_rate_cents = $1 where user_id = $2 and role = $3', [
+    rate,
+    person.id,
+    role,
+  ]);
   return person;
 }
 
