@@ -1,9 +1,10 @@
 import { defineRemote } from '@pulso/shared';
 import { consentRoutes } from './features/consent/routes';
 import { consentText } from './features/consent/text';
+import { routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
   text: [text, consentText],
-  routes: [...consentRoutes],
+  routes: [...routes, ...consentRoutes],
 });

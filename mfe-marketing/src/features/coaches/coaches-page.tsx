@@ -1,0 +1,41 @@
+import { handOffs, useContent } from '@pulso/shared';
+import { ButtonLink, Container, EmptyState, Grid } from '@pulso/shared/ui';
+import { UsersRound } from 'lucide-react';
+import { styled } from 'styled-components';
+import { ClosingCall } from '../../sections/closing-call';
+import { PageOpening } from '../../sections/page-opening';
+import { useText } from '../../text';
+import { CoachCard } from './coach-card';
+
+const Roster = styled(Container)`
+  padding-bottom: clamp(3.5rem, 8vw, 7.5rem);
+`;
+
+export default function CoachesPage() {
+  const t = useText();
+  const { coaches, booking } = useContent();
+  return (
+    <>
+      <PageOpening eyebrow={t('coaches.title')} heading={t('coaches.heading')} lead={t('coaches.lead')} />
+      <Roster>
+        {coaches.length === 0 ? (
+          <EmptyState icon={<UsersRound />} title={t('coaches.none')} hint={t('coaches.noneHint')} />
+        ) : (
+          <Grid as="ul" role="list" $min={32} $gap={1.5} $keepEmpty>
+            {coaches.map((coach) => (
+              <CoachCard key={coach.id} coach={coach} />
+            ))}
+          </Grid>
+        )}
+      </Roster>
+      <ClosingCall heading={t('coaches.closing.heading')} lead={t('coaches.closing.lead')}>
+        <ButtonLink to={handOffs(booking).appointment} $variant="ink" $large>
+          {t('about.offer.coaching.link')}
+        </ButtonLink>
+        <ButtonLink to="/class-schedule" $variant="outline" $large>
+          {t('program.schedule')}
+        </ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useContent } from '@pulso/shared';
+import { ButtonLink, color, Display, Eyebrow, Lead, media, Picture, Row, Section, size, Stack } from '@pulso/shared/ui';
+import { ArrowRight } from 'lucide-react';
+import { styled } from 'styled-components';
+import { useText } from '../../text';
+import { HeroVideo } from './hero-video';
+
+const Stage = styled(Section)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 0;
+
+  ${media.desktop} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    min-height: clamp(36rem, 100svh - ${size.header}, 52rem);
+  }
+`;
+
+const Words = styled(Stack)`
+  justify-content: center;
+  padding: 1.75rem ${size.gutter} 3rem;
+
+  h1 {
+    font-size: clamp(2.5rem, 1.4rem + 4.6vw, 5.5rem);
+  }
+  h1 span {
+    display: block;
+  }
+  h1 span:last-child {
+    color: ${color.lime};
+  }
+  ${media.desktop} {
+    gap: 1.75rem;
+    /* Lines up with the page's 78rem column while the picture runs to the edge. */
+    padding: 4rem 2.5rem 4rem max(${size.gutter}, 100% - 39rem);
+  }
+`;
+
+const Screen = styled.div`
+  position: relative;
+  order: -1;
+  overflow: hidden;
+  aspect-ratio: 3 / 2;
+  border-bottom-left-radius: clamp(3.5rem, 12vw, 12rem);
+
+  img,
+  video {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  ${media.tablet} {
+    aspect-ratio: 2 / 1;
+  }
+  ${media.desktop} {
+    order: 0;
+    aspect-ratio: auto;
+  }
+`;
+
+export function Hero() {
+  const t = useText();
+  const { business } = useContent();
+  return (
+    <Stage $ground="ink">
+      <Words $gap={1.1}>
+        <Eyebrow>{t('home.hero.eyebrow', { city: business.city })}</Eyebrow>
+        <Display>
+          <span>{t('home.hero.move')}</span> <span>{t('home.hero.refuel')}</span> <span>{t('home.hero.belong')}</span>
+        </Display>
+        <Lead>{t('home.hero.lead')}</Lead>
+        <Row>
+          <ButtonLink to="/challenge" $large>
+            {t('home.hero.challenge')}
+            <ArrowRight />
+          </ButtonLink>
+          <ButtonLink to="/menu" $variant="outline" $large>
+            {t('home.hero.menu')}
+          </ButtonLink>
+        </Row>
+      </Words>
+      <Screen>
+        <Picture slot="home-hero" sizes="(min-width: 1024px) 80vw, 100vw" isHero />
+        <HeroVideo />
+      </Screen>
+    </Stage>
+  );
+}

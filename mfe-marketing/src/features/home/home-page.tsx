@@ -1,0 +1,47 @@
+import { directionsUrl, programs, RemoteFragment, useContent } from '@pulso/shared';
+import { ButtonAnchor, ButtonLink, Container, Section, Stack, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { MapPin } from 'lucide-react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { ClosingCall } from '../../sections/closing-call';
+import { Intro } from '../../sections/intro';
+import { ProgramIndex } from '../../sections/program-index';
+import { useText } from '../../text';
+import { AboutTeaser } from './about-teaser';
+import { isBookingHash } from './booking-hash';
+import { Hero } from './hero';
+import { Testimonials } from './testimonials';
+import { TransformationCall } from './transformation-call';
+
+export default function HomePage() {
+  const t = useText();
+  const kit = useKitText();
+  const { business } = useContent();
+  const { hash } = useLocation();
+  if (isBookingHash(hash)) return <Navigate replace to={`/class-schedule${hash}`} />;
+  return (
+    <>
+      <Hero />
+      <AboutTeaser />
+      <RemoteFragment name="mfe-menu/featured-drinks" />
+      <Section>
+        <Container>
+          <Stack $gap={2.5}>
+            <Intro eyebrow={t('home.programs.eyebrow')} heading={t('home.programs.heading')} lead={t('home.programs.lead')} />
+            <ProgramIndex programs={programs} />
+          </Stack>
+        </Container>
+      </Section>
+      <TransformationCall />
+      <Testimonials />
+      <ClosingCall heading={t('home.closing.heading')} lead={t('home.closing.lead', { street: business.street })}>
+        <ButtonLink to="/class-schedule" $variant="ink" $large>
+          {t('bookClass')}
+        </ButtonLink>
+        <ButtonAnchor href={directionsUrl(business)} target="_blank" rel="noreferrer" $variant="outline" $large>
+          <MapPin />
+          {t('home.closing.directions')} <VisuallyHidden>{kit('newTab')}</VisuallyHidden>
+        </ButtonAnchor>
+      </ClosingCall>
+    </>
+  );
+}

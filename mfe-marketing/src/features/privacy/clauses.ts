@@ -1,0 +1,32 @@
+import type { TextKey } from '@pulso/shared';
+import type english from '../../locales/en.json';
+
+type Clauses = typeof english.privacy.clauses;
+type PointOf<Name extends keyof Clauses> = Exclude<keyof Clauses[Name] & string, 'heading' | 'intro'>;
+type Key = TextKey<typeof english>;
+
+export interface Clause {
+  name: keyof Clauses;
+  points: Key[];
+  link?: { to: string; label: Key };
+}
+
+function clause<Name extends keyof Clauses>(name: Name, points: PointOf<Name>[], link?: Clause['link']): Clause {
+  return { name, link, points: points.map((point) => `privacy.clauses.${name}.${point}` as Key) };
+}
+
+/** Change it whenever the wording changes. */
+export const EFFECTIVE_DAY = '2026-12-25';
+
+export const clauses: Clause[] = [
+  clause('collect', ['account', 'profile', 'studio', 'challenge', 'payment', 'loyalty', 'consent', 'staff']),
+  clause('use', ['serve', 'notify', 'market', 'law']),
+  clause('messages', ['choice', 'frequency', 'stop', 'numbers'], { to: '/consent', label: 'privacy.manageConsent' }),
+  clause('sharing', ['team', 'challenge', 'providers', 'law']),
+  clause('keeping', ['account', 'transactions', 'support', 'consent']),
+  clause('rights', ['download', 'correct', 'delete'], { to: '/account/profile', label: 'privacy.manageData' }),
+  clause('device', []),
+  clause('security', []),
+  clause('children', []),
+  clause('changes', []),
+];

@@ -1,0 +1,53 @@
+import type { Program } from '@pulso/shared';
+import { Badge, color, Container, Grid, Lead, radius, Section, Stack } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
+import { Intro } from '../../sections/intro';
+import { useText } from '../../text';
+import { ranks } from './ranks';
+
+const Band = styled(Section)`
+  --accent: var(--hue);
+`;
+
+const Ticket = styled.li`
+  display: flex;
+  flex-direction: column;
+  align-items: flex-start;
+  gap: 0.75rem;
+  padding: clamp(1.5rem, 2.5vw, 2.25rem);
+  border-radius: ${radius.large};
+  background: ${color.inkRaised};
+
+  ${Badge} {
+    margin-bottom: clamp(0.5rem, 3vw, 3rem);
+    background: var(--hue);
+  }
+  h3 {
+    font-size: clamp(1.75rem, 1.5rem + 0.8vw, 2.25rem);
+  }
+  p {
+    font-size: 1.0625rem;
+  }
+`;
+
+export function ClassTypes({ program }: { program: Program }) {
+  const t = useText();
+  return (
+    <Band $ground="ink">
+      <Container>
+        <Stack $gap={2.5}>
+          <Intro eyebrow={t('program.classTypes')} heading={t(`programs.${program}.choice`)} />
+          <Grid as="ul" role="list" $min={17}>
+            {ranks.map((rank) => (
+              <Ticket key={rank}>
+                <Badge>{t(`programs.${program}.classes.${rank}.tag`)}</Badge>
+                <h3>{t(`programs.${program}.classes.${rank}.name`)}</h3>
+                <Lead>{t(`programs.${program}.classes.${rank}.body`)}</Lead>
+              </Ticket>
+            ))}
+          </Grid>
+        </Stack>
+      </Container>
+    </Band>
+  );
+}

@@ -1,0 +1,56 @@
+import { programs, type RemoteRoute } from '@pulso/shared';
+import { coachHead } from './features/coaches/coach-head';
+import { text } from './text';
+
+export const routes: RemoteRoute[] = [
+  {
+    path: '/',
+    load: () => import('./features/home/home-page'),
+    head: text.head((t, { content: { business } }) => ({
+      title: t('home.title', { name: business.name, city: business.city }),
+      description: t('home.description', { city: business.city }),
+      picture: 'home-hero',
+    })),
+  },
+  {
+    path: '/about',
+    load: () => import('./features/about/about-page'),
+    head: text.head((t, { content: { business } }) => ({
+      title: t('about.title'),
+      description: t('about.description', { name: business.name }),
+      picture: 'about-hero',
+    })),
+  },
+  {
+    path: '/coaches',
+    load: () => import('./features/coaches/coaches-page'),
+    head: text.head((t) => ({ title: t('coaches.title'), description: t('coaches.lead'), picture: 'about-hero' })),
+  },
+  {
+    path: '/coaches/:slug',
+    paths: ({ coaches }) => coaches.map(({ slug }) => `/coaches/${slug}`),
+    load: () => import('./features/coaches/coach-page'),
+    head: coachHead,
+  },
+  { path: '/our-coaches', redirectTo: '/coaches' },
+  ...programs.map(
+    (program): RemoteRoute => ({
+      path: `/${program}`,
+      load: () => import('./features/programs/program-page'),
+      head: text.head((t) => ({
+        title: t(`programs.${program}.title`),
+        description: t(`programs.${program}.lead`),
+        picture: `program:${program}`,
+      })),
+    }),
+  ),
+  {
+    path: '/privacy-policy',
+    load: () => import('./features/privacy/privacy-page'),
+    head: text.head((t, { content: { business } }) => ({
+      title: t('privacy.title'),
+      description: t('privacy.lead', { name: business.name }),
+      picture: 'home-hero',
+    })),
+  },
+];
