@@ -6,6 +6,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/',
     load: () => import('./features/home/home-page'),
+    fragments: ['mfe-menu/featured-drinks'],
     head: text.head((t, { content: { business } }) => ({
       title: t('home.title', { name: business.name, city: business.city }),
       description: t('home.description', { city: business.city }),
@@ -33,17 +34,15 @@ export const routes: RemoteRoute[] = [
     head: coachHead,
   },
   { path: '/our-coaches', redirectTo: '/coaches' },
-  ...programs.map(
-    (program): RemoteRoute => ({
-      path: `/${program}`,
-      load: () => import('./features/programs/program-page'),
-      head: text.head((t) => ({
-        title: t(`programs.${program}.title`),
-        description: t(`programs.${program}.lead`),
-        picture: `program:${program}`,
-      })),
-    }),
-  ),
+  ...programs.map((program): RemoteRoute => ({
+    path: `/${program}`,
+    load: () => import('./features/programs/program-page'),
+    head: text.head((t) => ({
+      title: t(`programs.${program}.title`),
+      description: t(`programs.${program}.lead`),
+      picture: `program:${program}`,
+    })),
+  })),
   {
     path: '/privacy-policy',
     load: () => import('./features/privacy/privacy-page'),

@@ -15,7 +15,12 @@ const Band = styled(Section)`
     width: 56vw;
     aspect-ratio: 1;
     border-radius: 50%;
-    background: repeating-radial-gradient(closest-side, rgb(255 253 248 / 0.3) 0 10%, transparent 10.2% 22.3%, rgb(255 253 248 / 0.3) 22.5%);
+    background: repeating-radial-gradient(
+      closest-side,
+      rgb(255 253 248 / 0.3) 0 10%,
+      transparent 10.2% 22.3%,
+      rgb(255 253 248 / 0.3) 22.5%
+    );
   }
 `;
 

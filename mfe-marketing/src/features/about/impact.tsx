@@ -14,7 +14,11 @@ export function Impact() {
         <Stack $gap={2.5}>
           <Heading>{t('about.impact.heading')}</Heading>
           <Numerals
-            figures={impactFigures.map(({ id, amount, suffix, label }) => ({ id, label, value: format.number(amount) + suffix }))}
+            figures={impactFigures.map(({ id, amount, suffix, label }) => ({
+              id,
+              label,
+              value: format.number(amount) + suffix,
+            }))}
           />
           <Muted>{t('about.impact.note')}</Muted>
         </Stack>

@@ -15,7 +15,11 @@ export function AboutTeaser() {
         <Frame $wideAspect="1">
           <Picture slot="home-about" sizes="(min-width: 1024px) 60rem, 120vw" />
         </Frame>
-        <Intro eyebrow={t('home.about.eyebrow')} heading={t('home.about.heading')} lead={t('home.about.lead', { name })}>
+        <Intro
+          eyebrow={t('home.about.eyebrow')}
+          heading={t('home.about.heading')}
+          lead={t('home.about.lead', { name })}
+        >
           <Lead>{t('home.about.more')}</Lead>
           <ArrowLink to="/about">{t('home.about.link')}</ArrowLink>
         </Intro>

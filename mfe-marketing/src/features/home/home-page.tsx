@@ -26,7 +26,11 @@ export default function HomePage() {
       <Section>
         <Container>
           <Stack $gap={2.5}>
-            <Intro eyebrow={t('home.programs.eyebrow')} heading={t('home.programs.heading')} lead={t('home.programs.lead')} />
+            <Intro
+              eyebrow={t('home.programs.eyebrow')}
+              heading={t('home.programs.heading')}
+              lead={t('home.programs.lead')}
+            />
             <ProgramIndex programs={programs} />
           </Stack>
         </Container>

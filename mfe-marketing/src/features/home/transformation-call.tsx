@@ -53,7 +53,11 @@ export function TransformationCall() {
   return (
     <Section $ground="ink">
       <Split>
-        <Intro eyebrow={t('home.challenge.eyebrow')} heading={t('home.challenge.heading')} lead={t('home.challenge.lead')}>
+        <Intro
+          eyebrow={t('home.challenge.eyebrow')}
+          heading={t('home.challenge.heading')}
+          lead={t('home.challenge.lead')}
+        >
           <Promises role="list">
             {(['habits', 'portal', 'coach'] as const).map((promise) => (
               <li key={promise}>

@@ -1,0 +1,56 @@
+import { renderWithServices } from '@pulso/shared/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import english from '../../locales/en.json';
+import { text } from '../../text';
+import PrivacyPage from './privacy-page';
+
+const open = (language) => renderWithServices(<PrivacyPage />, { text: [text], at: '/privacy-policy', language });
+
+it.each([
+  [
+    'en',
+    [
+      '4–6 marketing texts per month',
+      '13 years',
+      '90 days',
+      '7 years',
+      '2 years',
+      'until you withdraw',
+      'STOP',
+      'HELP',
+    ],
+  ],
+  ['es', ['de 4 a 6 mensajes', '13 años', '90 días', '7 años', '2 años', 'hasta que lo retires', 'STOP', 'HELP']],
+])('makes every promise of the business in %s', async (language, promises) => {
+  await open(language);
+  expect(promises.filter((promise) => !document.body.textContent.includes(promise))).toEqual([]);
+});
+
+it('leaves out no sentence of the policy', async () => {
+  await open();
+  const sentences = Object.values(english.privacy.clauses).flatMap(Object.values);
+  expect(sentences.filter((sentence) => !document.body.textContent.includes(sentence))).toEqual([]);
+});
+
+it('links to where each right is used', async () => {
+  await open();
+  const links = ['Download or delete your data', 'Give or withdraw marketing consent', 'Return Home'];
+  expect(links.map((name) => screen.getByText(name).getAttribute('href'))).toEqual([
+    '/account/profile',
+    '/consent',
+    '/',
+  ]);
+});
+
+it('goes back to the page before, or home in a new tab', async () => {
+  const { unmount } = await open();
+  fireEvent.click(screen.getByText('Go Back'));
+  expect(location.pathname).toBe('/');
+  unmount();
+
+  history.replaceState(null, '', '/menu');
+  history.pushState(null, '', '/privacy-policy');
+  await open();
+  fireEvent.click(screen.getByText('Go Back'));
+  await waitFor(() => expect(location.pathname).toBe('/menu'));
+});
