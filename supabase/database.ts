@@ -9,9 +9,15 @@ export type Returned<Name extends keyof Database['public']['Functions']> = Datab
 export type Database = {
   public: {
     Tables: {
+      appointments: Table<{ id: string; user_id: string; coach_id: string | null; kind: string; starts_at: string; note: string; status: string; reply: string }, 'user_id' | 'kind' | 'starts_at', [{"foreignKeyName":"appointments_coach_id_fkey","columns":["coach_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"appointments_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       booking_provider: Table<{ only_row: boolean; host: string | null; region_id: string; location_id: string; version: number }, never, []>;
       business: Table<{ only_row: boolean; name: string; phone: string; email: string; street: string; city: string; region: string; postal_code: string; time_zone: string; ordering_url: string | null; announcement_en: string; announcement_es: string; is_sample: boolean; version: number }, 'name' | 'phone' | 'email' | 'street' | 'city' | 'region' | 'postal_code' | 'time_zone', []>;
       business_rules: Table<{ only_row: boolean; tax_rate_ppm: number; points_per_dollar: number; reward_points: number; reward_cents: number; cancel_cutoff_hours: number; booking_window_days: number; workweek_starts_on: number; is_sample: boolean; version: number }, never, []>;
+      class_bookings: Table<{ class_id: string; user_id: string; status: Enum<'booking_status'>; turn: number; attendance: string | null }, 'class_id' | 'user_id' | 'status', [{"foreignKeyName":"class_bookings_class_id_fkey","columns":["class_id"],"isOneToOne":false,"referencedRelation":"classes","referencedColumns":["id"]},{"foreignKeyName":"class_bookings_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      class_series: Table<{ id: string; program: Enum<'program'>; name_en: string; name_es: string; description_en: string; description_es: string; coach_id: string | null; room_id: string; capacity: number; start_time: string; minutes: number; is_sample: boolean; first_day: string; last_day: string | null }, 'program' | 'room_id' | 'capacity' | 'start_time' | 'minutes' | 'first_day', [{"foreignKeyName":"class_series_coach_id_fkey","columns":["coach_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"class_series_room_id_fkey","columns":["room_id"],"isOneToOne":false,"referencedRelation":"rooms","referencedColumns":["id"]}]>;
+      classes: Table<{ id: string; program: Enum<'program'>; name_en: string; name_es: string; description_en: string; description_es: string; coach_id: string | null; room_id: string; capacity: number; start_time: string; minutes: number; is_sample: boolean; day: string; series_id: string | null; series_day: string | null; substitute_id: string | null; is_cancelled: boolean }, 'program' | 'room_id' | 'capacity' | 'start_time' | 'minutes' | 'day', [{"foreignKeyName":"classes_coach_id_fkey","columns":["coach_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"classes_room_id_fkey","columns":["room_id"],"isOneToOne":false,"referencedRelation":"rooms","referencedColumns":["id"]},{"foreignKeyName":"classes_series_id_fkey","columns":["series_id"],"isOneToOne":false,"referencedRelation":"class_series","referencedColumns":["id"]},{"foreignKeyName":"classes_substitute_id_fkey","columns":["substitute_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]}]>;
+      coach_applications: Table<{ user_id: string; draft: Json | null; step: number; status: string; phone: string | null; classes: Json; agreed_at: string | null; feedback: string }, 'user_id', [{"foreignKeyName":"coach_applications_user_id_fkey","columns":["user_id"],"isOneToOne":true,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      coach_availability: Table<{ coach_id: string; weekday: number; starts: string; ends: string }, 'coach_id' | 'weekday' | 'starts' | 'ends', [{"foreignKeyName":"coach_availability_coach_id_fkey","columns":["coach_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]}]>;
       coaches: Table<{ id: string; user_id: string | null; slug: string; name: string; title_en: string; title_es: string; bio_en: string; bio_es: string; badges_en: string[]; badges_es: string[]; specialties_en: string[]; specialties_es: string[]; certifications: string[]; programs: Enum<'program'>[]; trainer_id: number; position: number; is_published: boolean; is_sample: boolean; version: number }, 'slug' | 'name', [{"foreignKeyName":"coaches_user_id_fkey","columns":["user_id"],"isOneToOne":true,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       drink_options: Table<{ slug: string; name_en: string; name_es: string; description_en: string; description_es: string; price_cents: number; categories: Enum<'drink_category'>[]; position: number; is_sample: boolean; version: number }, 'slug' | 'price_cents' | 'categories', []>;
       drinks: Table<{ id: string; slug: string; category: Enum<'drink_category'>; name_en: string; name_es: string; description_en: string; description_es: string; long_description_en: string; long_description_es: string; ingredients_en: string[]; ingredients_es: string[]; notes_en: string; notes_es: string; price_cents: number; calories: number | null; protein_g: number | null; carbs_g: number | null; fat_g: number | null; sugar_g: number | null; caffeine_mg: number | null; allergens: string[] | null; position: number; is_featured: boolean; is_hidden: boolean; is_sample: boolean; version: number }, 'slug' | 'category' | 'price_cents', []>;
@@ -26,6 +32,8 @@ export type Database = {
       shift_breaks: Table<{ id: string; shift_id: string; kind: Enum<'break_kind'>; started_at: string; ended_at: string | null }, 'id' | 'shift_id' | 'kind' | 'started_at', [{"foreignKeyName":"shift_breaks_shift_id_fkey","columns":["shift_id"],"isOneToOne":false,"referencedRelation":"shifts","referencedColumns":["id"]}]>;
       shift_corrections: Table<{ id: string; shift_id: string; before: Json | null; after: Json | null; reason: string; corrected_by: string | null; is_own: boolean; corrected_at: string }, 'id' | 'shift_id' | 'reason' | 'is_own', [{"foreignKeyName":"shift_corrections_corrected_by_fkey","columns":["corrected_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]},{"foreignKeyName":"shift_corrections_shift_id_fkey","columns":["shift_id"],"isOneToOne":false,"referencedRelation":"shifts","referencedColumns":["id"]}]>;
       shifts: Table<{ id: string; user_id: string | null; worker_key: string; role: Enum<'app_role'>; hourly_rate_cents: number | null; started_at: string; ended_at: string | null; missed_clock_out: boolean; note: string; is_removed: boolean; version: number }, 'id' | 'worker_key' | 'role' | 'started_at', [{"foreignKeyName":"shifts_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      rooms: Table<{ id: string; name_en: string; name_es: string; is_retired: boolean }, never, []>;
+      studio_notices: Table<{ id: string; user_id: string; kind: string; facts: Json; created_at: string }, 'user_id' | 'kind' | 'facts', [{"foreignKeyName":"studio_notices_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       testimonials: Table<{ id: string; author: string; detail_en: string; detail_es: string; quote_en: string; quote_es: string; position: number; is_hidden: boolean; is_sample: boolean; version: number }, 'author', []>;
       time_off_requests: Table<{ id: string; user_id: string; first_day: string; last_day: string; reason: string; status: Enum<'time_off_status'>; requested_at: string; decided_by: string | null; decided_at: string | null; decision_note: string }, 'id' | 'user_id' | 'first_day' | 'last_day' | 'reason', [{"foreignKeyName":"time_off_requests_decided_by_fkey","columns":["decided_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]},{"foreignKeyName":"time_off_requests_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       user_roles: Table<{ user_id: string; role: Enum<'app_role'>; hourly_rate_cents: number | null }, 'user_id' | 'role', [{"foreignKeyName":"user_roles_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
@@ -37,14 +45,34 @@ export type Database = {
       browse_media: { Args: { area: string; folder?: string | null; words?: string | null; in_category?: string | null; of_kind?: string | null; sort?: string | null; in_trash?: boolean | null; skip?: number | null; take?: number | null }; Returns: Json };
       clock_in: { Args: { shift_id: string; as_role: Enum<'app_role'> }; Returns: undefined };
       clock_out: { Args: { shift_id: string }; Returns: undefined };
+      waivers: Table<{ user_id: string; accepted_at: string }, 'user_id', [{"foreignKeyName":"waivers_user_id_fkey","columns":["user_id"],"isOneToOne":true,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+    };
+    Views: Record<never, never>;
+    Functions: {
+      add_class: { Args: { new_id: string; details: Json; is_weekly: boolean; last_day?: string | null }; Returns: undefined };
+      answer_appointment: { Args: { appointment_id: string; accepts: boolean; message?: string | null }; Returns: undefined };
+      appointment_times: { Args: { coach_id: string }; Returns: Json };
+      book_class: { Args: { class_id: string; accepts_waiver?: boolean | null }; Returns: Json };
+      browse_media: { Args: { area: string; folder?: string | null; words?: string | null; in_category?: string | null; of_kind?: string | null; sort?: string | null; in_trash?: boolean | null; skip?: number | null; take?: number | null }; Returns: Json };
+      cancel_appointment: { Args: { appointment_id: string }; Returns: undefined };
+      cancel_booking: { Args: { class_id: string }; Returns: Json };
+      cancel_class: { Args: { class_id: string; and_following?: boolean | null }; Returns: undefined };
+      change_class: { Args: { class_id: string; details: Json; and_following?: boolean | null }; Returns: undefined };
+      class_roster: { Args: { class_id: string }; Returns: Json };
+      class_schedule: { Args: { from_day: string; to_day: string }; Returns: Json };
+      close_day: { Args: { closed_day: string; label_en?: string | null; label_es?: string | null }; Returns: undefined };
+      coach_dashboard: { Args: Record<string, never>; Returns: Json };
+      complete_coach_onboarding: { Args: { answers: Json }; Returns: undefined };
       content_revision: { Args: Record<string, never>; Returns: number };
       correct_shift: { Args: { correction_id: string; shift_id: string; facts: Json; reason: string; person?: string | null; seen_version?: number | null }; Returns: undefined };
       decide_time_off: { Args: { request_id: string; approve: boolean; note?: string | null }; Returns: undefined };
       delete_media_folder: { Args: { folder_id: string }; Returns: undefined };
+      dismiss_studio_notice: { Args: { notice_id: string }; Returns: undefined };
       edit_media_folder: { Args: { folder_id: string; name: string; parent: string; about?: string | null }; Returns: undefined };
       end_break: { Args: { break_id: string }; Returns: undefined };
       give_consent: { Args: { request: string; choices: Json; shown_in: string; given_on: string }; Returns: undefined };
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
+      mark_attendance: { Args: { class_id: string; member_id: string; mark?: string | null }; Returns: undefined };
       media_area_totals: { Args: Record<string, never>; Returns: Json };
       media_file_details: { Args: { file_id: string }; Returns: Json };
       my_access: { Args: Record<string, never>; Returns: Json };
@@ -58,7 +86,21 @@ export type Database = {
       report_missed_clock_out: { Args: { shift_id: string; note: string }; Returns: undefined };
       request_time_off: { Args: { request_id: string; first_day: string; last_day: string; reason: string }; Returns: undefined };
       start_break: { Args: { break_id: string; shift_id: string; kind: Enum<'break_kind'> }; Returns: undefined };
+      my_coach_application: { Args: Record<string, never>; Returns: Json };
+      my_studio: { Args: Record<string, never>; Returns: Json };
+      my_studio_history: { Args: { page?: number | null }; Returns: Json };
+      place_picture: { Args: { slot_name: string; file_id?: string | null }; Returns: number };
+      published_content: { Args: Record<string, never>; Returns: Json };
+      reopen_day: { Args: { closed_day: string }; Returns: undefined };
+      request_appointment: { Args: { request_id: string; coach_id: string; kind: string; starts_at: string; note?: string | null; accepts_waiver?: boolean | null }; Returns: undefined };
+      review_coach: { Args: { coach_id: string; approves: boolean; message?: string | null }; Returns: undefined };
+      save_coach_draft: { Args: { answers: Json; at_step: number }; Returns: undefined };
+      save_room: { Args: { room_id: string; name_en: string; name_es: string; is_retired?: boolean | null }; Returns: undefined };
+      set_availability: { Args: { coach_id: string; slots: Json }; Returns: undefined };
+      settle_sample_timetable: { Args: { keeps: boolean }; Returns: undefined };
+      staff_schedule: { Args: { from_day: string; to_day: string }; Returns: Json };
       stray_media_bytes: { Args: Record<string, never>; Returns: { area: string; key: string }[] };
+      studio_overview: { Args: Record<string, never>; Returns: Json };
       tag_media_files: { Args: { file_ids: string[]; added: string[]; removed: string[] }; Returns: number };
       team_time_off: { Args: { list: string; skip?: number | null; take?: number | null }; Returns: Json };
       time_pending: { Args: Record<string, never>; Returns: Json };
@@ -70,6 +112,7 @@ export type Database = {
     Enums: {
       app_role: 'customer' | 'barista' | 'coach' | 'manager' | 'admin';
       break_kind: 'rest' | 'meal';
+      booking_status: 'booked' | 'waiting' | 'cancelled' | 'cancelled-late' | 'class-cancelled';
       consent_channel: 'email' | 'sms';
       drink_category: 'smoothie' | 'coffee' | 'tea';
       program: 'dance-fitness' | 'strength-training' | 'hiit' | 'step-class' | 'hotworx';

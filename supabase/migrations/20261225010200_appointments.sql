@@ -1,0 +1,196 @@
+create table public.coach_availability (
+  coach_id uuid not null references public.coaches on delete cascade,
+  weekday integer not null check (weekday between 1 and 7),
+  starts time not null,
+  ends time not null check (ends > starts),
+  primary key (coach_id, weekday, starts)
+);
+
+-- An appointment lasts an hour. A request holds nothing until the coach accepts it.
+create table public.appointments (
+  id uuid primary key default gen_random_uuid(),
+  user_id uuid not null references public.profiles on delete cascade,
+  coach_id uuid references public.coaches on delete set null,
+  kind text not null check (kind in ('personal-training', 'wellness-coaching')),
+  starts_at timestamptz not null,
+  note text not null default '' check (char_length(note) <= 1000),
+  status text not null default 'requested' check (status in ('requested', 'accepted', 'declined', 'cancelled')),
+  reply text not null default '' check (char_length(reply) <= 1000)
+);
+create index on public.appointments (user_id);
+create index on public.appointments (coach_id, starts_at);
+
+call private.seal_table('public.coach_availability');
+call private.seal_table('public.appointments');
+
+create view private.open_appointments as
+select a.*, a.starts_at + interval '1 hour' as ends_at from public.appointments a
+where a.status in ('requested', 'accepted') and a.starts_at + interval '1 hour' > now();
+
+create function private.describe_appointment(appointment uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'id', a.id, 'kind', a.kind, 'startsAt', a.starts_at, 'endsAt', a.starts_at + interval '1 hour', 'status', a.status,
+    'note', a.note, 'reply', a.reply, 'coachName', coalesce((select name from public.coaches where id = a.coach_id), '')
+  ) from public.appointments a where a.id = appointment
+$$;
+
+-- The studio's side of an appointment changes, and the member is told.
+create function private.settle_appointment(appointment uuid, outcome text, words text default '') returns void
+language sql set search_path = '' as $$
+  update public.appointments set status = outcome, reply = words where id = appointment;
+  insert into public.studio_notices (user_id, kind, facts)
+  select user_id, 'appointment-' || outcome, private.describe_appointment(id) - 'note' from public.appointments where id = appointment;
+$$;
+
+create function private.is_member_busy(person uuid, starts timestamptz, ends timestamptz) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (
+    select from public.class_bookings b join private.stored_classes c on c.id = b.class_id
+    where b.user_id = person and b.status in ('booked', 'waiting') and c.starts_at < ends and starts < c.ends_at
+  ) or exists (select from private.open_appointments where user_id = person and starts_at < ends and starts < ends_at)
+$$;
+
+create function private.coach_commitments(coach uuid, from_day date, to_day date) returns setof tstzrange
+language sql stable set search_path = '' as $$
+  select tstzrange(starts_at, ends_at) from private.timetable(from_day, to_day) where teacher_id = coach and not is_off
+  union all
+  select tstzrange(starts_at, ends_at) from private.open_appointments where coach_id = coach and status = 'accepted'
+$$;
+
+-- Starts every half hour within a coach's availability, around their classes and appointments.
+create function private.free_times(coach uuid) returns setof timestamptz
+language sql stable set search_path = '' as $$
+  with taken as materialized (select private.coach_commitments(coach, private.today(), private.last_bookable_day()) as span),
+  days as (select private.today() + ahead as day from generate_series(0, private.last_bookable_day() - private.today()) ahead)
+  select distinct start
+  from days
+  join public.coach_availability a on a.coach_id = coach and a.weekday = extract(isodow from day)
+  join public.coaches k on k.id = coach and k.is_published
+  cross join generate_series(
+    (day + a.starts) at time zone (select private.time_zone()),
+    (day + a.ends) at time zone (select private.time_zone()) - interval '1 hour', interval '30 minutes'
+  ) start
+  where start > now() and day not in (select day from private.closed_days)
+    and not exists (select from public.profiles where id = k.user_id and deactivated_at is not null)
+    and not exists (select from taken where span && tstzrange(start, start + interval '1 hour'))
+$$;
+
+create function public.appointment_times(coach_id uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select private.require_built_in();
+  select jsonb_build_object(
+    'times', (select coalesce(jsonb_agg(start order by start), '[]') from private.free_times(coach_id) start),
+    'hasWaiver', exists (select from public.waivers where user_id = private.me())
+  )
+$$;
+
+create function public.request_appointment(
+  request_id uuid, coach_id uuid, kind text, starts_at timestamptz, note text default '', accepts_waiver boolean default false
+) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  me uuid := private.require_role('customer');
+  most constant integer := 10;
+begin
+  perform private.admit_to_booking(me, accepts_waiver);
+  if exists (select from public.appointments where id = request_id and user_id = me) then return; end if;
+  if not exists (select from private.free_times(coach_id) start where start = starts_at) then
+    perform private.refuse('time_not_free');
+  end if;
+  if private.is_member_busy(me, starts_at, starts_at + interval '1 hour') then perform private.refuse('double_booking'); end if;
+  if (select count(*) from private.open_appointments where user_id = me and status = 'requested') >= most then
+    perform private.refuse('too_many_requests', jsonb_build_object('most', most));
+  end if;
+  insert into public.appointments (id, user_id, coach_id, kind, starts_at, note)
+  values (request_id, me, coach_id, kind, starts_at, btrim(coalesce(note, '')));
+end $$;
+
+create function public.cancel_appointment(appointment_id uuid) returns void
+language sql security definer set search_path = '' as $$
+  select private.require_role('customer');
+  update public.appointments set status = 'cancelled'
+  where id = appointment_id and user_id = private.me() and status in ('requested', 'accepted') and starts_at > now();
+$$;
+
+create function private.my_coach_id() returns uuid
+language sql stable set search_path = '' as $$
+  select id from public.coaches where user_id = private.me()
+$$;
+
+-- A coach acts for themselves, and a manager for any coach.
+create function private.require_acting_for(coach uuid) returns void
+language plpgsql stable set search_path = '' as $$
+begin
+  if not (private.has_role('manager') or coalesce(coach = private.my_coach_id(), false)) then
+    perform private.refuse('not_yours');
+  end if;
+end $$;
+
+-- Saying no to one that was already accepted cancels it.
+create function public.answer_appointment(appointment_id uuid, accepts boolean, message text default '') returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  asked private.open_appointments;
+  its_day date;
+begin
+  perform private.require_role('coach');
+  perform private.hold_timetable(true);
+  perform private.require_acting_for((select coach_id from public.appointments where id = appointment_id for update));
+  select * into asked from private.open_appointments where id = appointment_id;
+  if not found then
+    if accepts then perform private.refuse('appointment_closed'); end if;
+  elsif accepts is not true then
+    perform private.settle_appointment(
+      asked.id, case asked.status when 'accepted' then 'cancelled' else 'declined' end, btrim(coalesce(message, '')));
+  elsif asked.status = 'requested' then
+    its_day := (asked.starts_at at time zone private.time_zone())::date;
+    if exists (select from private.coach_commitments(asked.coach_id, its_day, its_day) span where span && tstzrange(asked.starts_at, asked.ends_at)) then
+      perform private.refuse('time_not_free');
+    end if;
+    perform private.settle_appointment(asked.id, 'accepted', btrim(coalesce(message, '')));
+    perform private.settle_appointment(id, 'declined') from private.open_appointments
+    where coach_id = asked.coach_id and status = 'requested' and starts_at < asked.ends_at and asked.starts_at < ends_at;
+  end if;
+end $$;
+
+create function private.availability_of(coach uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'weekday', weekday, 'starts', left(starts::text, 5), 'ends', left(ends::text, 5)
+  ) order by weekday, starts), '[]') from public.coach_availability where coach_id = coach
+$$;
+
+create function public.set_availability(coach_id uuid, slots jsonb) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_role('coach');
+  perform private.require_acting_for(coach_id);
+  perform from public.coaches where id = coach_id for no key update;
+  if jsonb_array_length(slots) > 50 or exists (
+    with slot as (
+      select * from rows from (jsonb_to_recordset(slots) as (weekday integer, starts time, ends time)) with ordinality
+    )
+    select from slot a join slot b using (weekday)
+    where a.ends <= a.starts or (a.ordinality < b.ordinality and a.starts < b.ends and b.starts < a.ends)
+  ) then
+    perform private.refuse('availability_invalid');
+  end if;
+  delete from public.coach_availability a where a.coach_id = set_availability.coach_id;
+  insert into public.coach_availability
+  select set_availability.coach_id, slot.* from jsonb_to_recordset(slots) as slot (weekday integer, starts time, ends time);
+end $$;
+
+create function private.cancel_appointments_of_coach() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.settle_appointment(id, 'cancelled') from private.open_appointments where coach_id = old.id;
+  return old;
+end $$;
+
+create trigger cancel_appointments before delete on public.coaches
+  for each row execute function private.cancel_appointments_of_coach();
+
+grant execute on function public.appointment_times to anon, authenticated, service_role;
+grant execute on function public.request_appointment, public.cancel_appointment, public.answer_appointment,
+  public.set_availability to authenticated;

@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { crowd, ok, sql, visitor } from '../support';
+import { book, closeStudios, dayIn, noticesOf, openStudio, refusal, studioOf } from './studio';
+
+const weekly = { is_weekly: true };
+let studio;
+beforeEach(async () => (studio = await openStudio()));
+afterEach(closeStudios);
+
+const threeWeeks = async () => studio.classes(studio.day, await dayIn(20));
+async function seriesWithMember() {
+  await ok(studio.add({}, weekly));
+  const classes = await threeWeeks();
+  const [member] = await crowd(1);
+  await ok(book(member, classes[1].id));
+  return { classes, member };
+}
+
+it('holds a weekly 9:00 class at 15:00 UTC on 7 March 2027 and at 14:00 UTC a week later', async () => {
+  await sql(
+    `insert into public.class_series (program, name_en, room_id, capacity, start_time, minutes, first_day)
+     values ('hiit', 'Sunday', $1, 5, '09:00', 60, '2027-02-28')`,
+    [studio.roomId],
+  );
+  const classes = await studio.classes('2027-03-07', '2027-03-14');
+  expect(classes.map(({ startsAt }) => new Date(startsAt).toISOString())).toEqual([
+    '2027-03-07T15:00:00.000Z',
+    '2027-03-14T14:00:00.000Z',
+  ]);
+});
+
+it('has the same sample timetable in twenty years, free of clashes', async () => {
+  const week = async (start) =>
+    (await ok(visitor().rpc('class_schedule', { from_day: await dayIn(start), to_day: await dayIn(start + 6) })))
+      .classes;
+  expect((await week(7300)).filter(({ isSample }) => isSample)).toHaveLength(31);
+  await sql('select private.refuse_clashes(id, private.today())::text from public.class_series where is_sample');
+  expect(await sql('select private.has_sample_timetable() as has')).toEqual([{ has: true }]);
+});
+
+it('refuses a clash of coach or room by name, however far ahead', async () => {
+  await studio.addClass({ day: await dayIn(3 + 7 * 40), name_en: 'Far off' });
+  const other = await openStudio();
+  const sameCoach = await other.add({ coach_id: studio.coachId, start_time: '09:30' }, weekly);
+  expect([sameCoach.error.message, JSON.parse(sameCoach.error.details)]).toMatchObject([
+    'coach_clash',
+    { coach: 'Inés Roca', name: { en: 'Far off' } },
+  ]);
+  const sameRoom = await other.add({ room_id: studio.roomId }, weekly);
+  expect([sameRoom.error.message, JSON.parse(sameRoom.error.details).room.es]).toEqual(['room_clash', 'Altillo']);
+  await ok(studio.add({ start_time: '09:45' }, weekly));
+});
+
+it('adds a class once when the request is repeated, and refuses impossible times', async () => {
+  const again = { new_id: randomUUID(), ...weekly, last_day: await dayIn(10) };
+  await ok(studio.add({}, again));
+  await ok(studio.add({}, again));
+  expect(await threeWeeks()).toHaveLength(2);
+  expect(await refusal(studio.add({ day: await dayIn(-1) }))).toBe('time_in_past');
+  expect(await refusal(studio.add({ start_time: '23:30' }))).toBe('past_midnight');
+  expect(await refusal(studio.add({}, { ...weekly, last_day: await dayIn(1) }))).toBe('ends_before_start');
+});
+
+it('gives one week a substitute and leaves the others', async () => {
+  const { classes, member } = await seriesWithMember();
+  const other = await openStudio();
+  await ok(studio.change(classes[1].id, { substitute_id: other.coachId }));
+  expect((await threeWeeks()).map(({ coach }) => coach.id)).toEqual([studio.coachId, other.coachId, studio.coachId]);
+  expect(await noticesOf(member)).toEqual(['coach-changed']);
+  const [{ taught }] = await sql('select private.classes_of_coach($1, $2, $3) as taught', [
+    other.coach.id,
+    studio.day,
+    await dayIn(20),
+  ]);
+  expect(taught).toMatchObject([{ id: classes[1].id, nameEs: 'Sprint', booked: 1 }]);
+});
+
+it('moves all that follow to another day, with their bookings, once', async () => {
+  const { classes, member } = await seriesWithMember();
+  const move = { day: await dayIn(11), start_time: '10:00' };
+  await ok(studio.change(classes[1].id, move, true));
+  await ok(studio.change(classes[1].id, move, true));
+  expect((await threeWeeks()).map(({ day, booked, details }) => [day, details.start_time, booked])).toEqual([
+    [studio.day, '09:00:00', 0],
+    [move.day, '10:00:00', 1],
+    [await dayIn(18), '10:00:00', 0],
+  ]);
+  expect(await noticesOf(member)).toEqual(['class-moved']);
+});
+
+it('cancels one class, or all that follow, and tells those who had booked', async () => {
+  const { classes, member } = await seriesWithMember();
+  const cancel = (following) =>
+    ok(studio.manager.client.rpc('cancel_class', { class_id: classes[0].id, and_following: following }));
+  await cancel(false);
+  expect((await threeWeeks()).map(({ isCancelled }) => isCancelled)).toEqual([true, false, false]);
+  expect(await refusal(book(member, classes[0].id))).toBe('class_cancelled');
+  await cancel(true);
+  expect((await threeWeeks()).filter(({ isCancelled }) => !isCancelled)).toEqual([]);
+  expect(await studioOf(member)).toMatchObject({ classes: [], notices: [{ notice: 'class-cancelled' }] });
+});
+
+it('fills added seats from the waitlist, and never takes a seat away', async () => {
+  const id = await studio.addClass({ capacity: 1 });
+  for (const member of await crowd(3)) await ok(book(member, id));
+  await ok(studio.change(id, { capacity: 2 }));
+  expect(await threeWeeks()).toMatchObject([{ booked: 2, waiting: 1 }]);
+  expect(await refusal(studio.change(id, { capacity: 1 }))).toBe('capacity_below_booked');
+});
+
+it('clears a closed day, and brings its classes back when it reopens', async () => {
+  const { classes, member } = await seriesWithMember();
+  const day = { closed_day: classes[1].day };
+  await ok(studio.manager.client.rpc('close_day', day));
+  expect(await noticesOf(member)).toEqual(['class-cancelled']);
+  expect(await refusal(book(member, classes[1].id))).toBe('class_cancelled');
+  expect(await refusal(studio.add({ day: classes[1].day, start_time: '15:00' }))).toBe('day_closed');
+  await ok(studio.manager.client.rpc('reopen_day', day));
+  expect(await ok(book(member, classes[1].id))).toMatchObject({ status: 'booked' });
+});
+
+it("keeps a deleted coach's classes, as needing a coach, and a room that is in use", async () => {
+  const overview = () => ok(studio.manager.client.rpc('studio_overview'));
+  await studio.addClass();
+  const before = (await overview()).uncovered;
+  await sql('delete from public.coaches where id = $1', [studio.coachId]);
+  expect((await overview()).uncovered).toBe(before + 1);
+  const retire = { room_id: studio.roomId, name_en: 'Loft', name_es: '', is_retired: true };
+  expect(await refusal(studio.manager.client.rpc('save_room', retire))).toBe('room_in_use');
+});
