@@ -34,6 +34,7 @@ export type Database = {
       shifts: Table<{ id: string; user_id: string | null; worker_key: string; role: Enum<'app_role'>; hourly_rate_cents: number | null; started_at: string; ended_at: string | null; missed_clock_out: boolean; note: string; is_removed: boolean; version: number }, 'id' | 'worker_key' | 'role' | 'started_at', [{"foreignKeyName":"shifts_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       rooms: Table<{ id: string; name_en: string; name_es: string; is_retired: boolean }, never, []>;
       studio_notices: Table<{ id: string; user_id: string; kind: string; facts: Json; created_at: string }, 'user_id' | 'kind' | 'facts', [{"foreignKeyName":"studio_notices_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      profiles: Table<{ id: string; email: string; display_name: string; first_name: string; last_name: string; phone: string | null; birthday: string | null; language: string | null; must_change_password: boolean; password_changed_at: string | null; onboarded_at: string | null; deactivated_at: string | null; closed_at: string | null; created_at: string }, 'id', []>;
       testimonials: Table<{ id: string; author: string; detail_en: string; detail_es: string; quote_en: string; quote_es: string; position: number; is_hidden: boolean; is_sample: boolean; version: number }, 'author', []>;
       time_off_requests: Table<{ id: string; user_id: string; first_day: string; last_day: string; reason: string; status: Enum<'time_off_status'>; requested_at: string; decided_by: string | null; decided_at: string | null; decision_note: string }, 'id' | 'user_id' | 'first_day' | 'last_day' | 'reason', [{"foreignKeyName":"time_off_requests_decided_by_fkey","columns":["decided_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]},{"foreignKeyName":"time_off_requests_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       user_roles: Table<{ user_id: string; role: Enum<'app_role'>; hourly_rate_cents: number | null }, 'user_id' | 'role', [{"foreignKeyName":"user_roles_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
@@ -63,6 +64,11 @@ export type Database = {
       close_day: { Args: { closed_day: string; label_en?: string | null; label_es?: string | null }; Returns: undefined };
       coach_dashboard: { Args: Record<string, never>; Returns: Json };
       complete_coach_onboarding: { Args: { answers: Json }; Returns: undefined };
+      accounts_to_purge: { Args: Record<string, never>; Returns: string[] };
+      browse_media: { Args: { area: string; folder?: string | null; words?: string | null; in_category?: string | null; of_kind?: string | null; sort?: string | null; in_trash?: boolean | null; skip?: number | null; take?: number | null }; Returns: Json };
+      choose_language: { Args: { language: string }; Returns: undefined };
+      close_my_account: { Args: { email: string }; Returns: undefined };
+      complete_onboarding: { Args: { first_name: string; last_name: string; phone: string; birthday?: string | null }; Returns: undefined };
       content_revision: { Args: Record<string, never>; Returns: number };
       correct_shift: { Args: { correction_id: string; shift_id: string; facts: Json; reason: string; person?: string | null; seen_version?: number | null }; Returns: undefined };
       decide_time_off: { Args: { request_id: string; approve: boolean; note?: string | null }; Returns: undefined };
@@ -70,6 +76,7 @@ export type Database = {
       dismiss_studio_notice: { Args: { notice_id: string }; Returns: undefined };
       edit_media_folder: { Args: { folder_id: string; name: string; parent: string; about?: string | null }; Returns: undefined };
       end_break: { Args: { break_id: string }; Returns: undefined };
+      export_my_data: { Args: Record<string, never>; Returns: Json };
       give_consent: { Args: { request: string; choices: Json; shown_in: string; given_on: string }; Returns: undefined };
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
       mark_attendance: { Args: { class_id: string; member_id: string; mark?: string | null }; Returns: undefined };
@@ -99,6 +106,10 @@ export type Database = {
       set_availability: { Args: { coach_id: string; slots: Json }; Returns: undefined };
       settle_sample_timetable: { Args: { keeps: boolean }; Returns: undefined };
       staff_schedule: { Args: { from_day: string; to_day: string }; Returns: Json };
+      my_onboarding: { Args: Record<string, never>; Returns: Json };
+      place_picture: { Args: { slot_name: string; file_id?: string | null }; Returns: number };
+      published_content: { Args: Record<string, never>; Returns: Json };
+      purge_account: { Args: { person: string }; Returns: undefined };
       stray_media_bytes: { Args: Record<string, never>; Returns: { area: string; key: string }[] };
       studio_overview: { Args: Record<string, never>; Returns: Json };
       tag_media_files: { Args: { file_ids: string[]; added: string[]; removed: string[] }; Returns: number };
