@@ -1,0 +1,124 @@
+import { BackendError, unwrap, useBackendMutation, useBackendQuery, type Backend } from '@pulso/shared';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { Address } from '../../library/address';
+import { changesLibrary, deleteForGood, keepsLinksFresh, LIBRARY, sweepStrayBytes, withLinks } from '../../library/api';
+import type { Area, Place } from '../../library/areas';
+import type { Folder, Kind, MediaFile, ShownFile } from '../../library/media-file';
+
+export const PAGE_SIZE = 48;
+const EMPTIED_AT_ONCE = 100;
+const UNIQUE_VIOLATION = '23505';
+
+export interface Listing<File = MediaFile> {
+  folders: Folder[];
+  folderCount: number;
+  files: File[];
+  fileCount: number;
+  /** The folder in the address was moved or deleted. */
+  isGone: boolean;
+}
+
+export function useListing({ area, folder, q, category, sort, trash, page }: Address, kind?: Kind) {
+  const wanted = {
+    area,
+    folder,
+    sort,
+    words: q.trim(),
+    in_category: category || null,
+    of_kind: kind ?? null,
+    in_trash: trash,
+    skip: (page - 1) * PAGE_SIZE,
+    take: PAGE_SIZE,
+  };
+  return useBackendQuery<Listing>(
+    [LIBRARY, 'listing', wanted],
+    async (backend) => {
+      const listing = unwrap(await backend.rpc('browse_media', wanted)) as unknown as Listing<ShownFile>;
+      return { ...listing, files: await withLinks(backend, listing.files) };
+    },
+    { ...keepsLinksFresh(area), placeholderData: keepPreviousData },
+  );
+}
+
+type Totals = Partial<Record<Area, { files: number; trashed: number; bytes: number }>>;
+
+export function useAreaTotals() {
+  return useBackendQuery(
+    [LIBRARY, 'totals'],
+    async (backend) => unwrap(await backend.rpc('media_area_totals')) as Totals,
+    {
+      staleTime: 30_000,
+    },
+  );
+}
+
+export interface FolderValues extends Place {
+  id: string;
+  name: string;
+  description: string;
+}
+
+export async function createFolder(
+  backend: Backend,
+  { id, area, folder, name, description }: FolderValues,
+): Promise<void> {
+  const reply = await backend.from('media_folders').insert({
+    id,
+    bucket_id: area,
+    folder_name: name,
+    folder_path: `${folder}${name}/`,
+    parent_folder: folder || null,
+    description: description.trim() || null,
+  });
+  if (reply.error?.code !== UNIQUE_VIOLATION) return void unwrap(reply);
+  const earlierTry = unwrap(await backend.from('media_folders').select('id').eq('id', id));
+  if (earlierTry.length === 0) throw new BackendError('folder_exists');
+}
+
+export const useCreateFolder = () => useBackendMutation(createFolder, changesLibrary);
+
+export function useEditFolder() {
+  return useBackendMutation(async (backend, { id, name, folder, description }: FolderValues) => {
+    unwrap(
+      await backend.rpc('edit_media_folder', {
+        folder_id: id,
+        name,
+        parent: folder,
+        about: description.trim() || null,
+      }),
+    );
+  }, changesLibrary);
+}
+
+export function useDeleteFolder() {
+  return useBackendMutation(async (backend, { id }: Folder) => {
+    unwrap(await backend.rpc('delete_media_folder', { folder_id: id }));
+  }, changesLibrary);
+}
+
+export function useTagFiles() {
+  return useBackendMutation(async (backend, change: { file_ids: string[]; added: string[]; removed: string[] }) => {
+    unwrap(await backend.rpc('tag_media_files', change));
+  }, changesLibrary);
+}
+
+/** `uploader` limits it to one person's files. */
+export async function emptyTrash(
+  backend: Backend,
+  { area, uploader }: { area: Area; uploader?: string },
+): Promise<void> {
+  for (let after: string | undefined; ;) {
+    let trashed = backend
+      .from('media_files')
+      .select('id, bucket_id, storage_keys')
+      .match({ bucket_id: area, ...(uploader && { uploaded_by: uploader }) })
+      .not('trashed_at', 'is', null);
+    if (after) trashed = trashed.gt('id', after);
+    const files = unwrap(await trashed.order('id').limit(EMPTIED_AT_ONCE));
+    if (files.length === 0) return sweepStrayBytes(backend);
+    await deleteForGood(backend, files);
+    after = files.at(-1)?.id;
+  }
+}
+
+export const useEmptyTrash = () => useBackendMutation(emptyTrash, changesLibrary);

@@ -1,0 +1,124 @@
+import { Badge, color, font, media, programColor, radius } from '@pulso/shared/ui';
+import { CupSoda, FileLock2, Megaphone, Users } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { useAccess } from '../../library/access';
+import { into } from '../../library/address';
+import { areas } from '../../library/areas';
+import { useAddress } from '../../library/use-address';
+import { useWording } from '../../library/use-wording';
+import { useText } from '../../text';
+import { useAreaTotals } from './api';
+
+const looks = {
+  'product-images': { Icon: CupSoda, hue: programColor.hotworx },
+  'team-photos': { Icon: Users, hue: programColor['step-class'] },
+  'marketing-materials': { Icon: Megaphone, hue: programColor['dance-fitness'] },
+  documents: { Icon: FileLock2, hue: programColor['strength-training'] },
+};
+
+const Cards = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.6rem;
+
+  ${media.desktop} {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 1rem;
+  }
+`;
+
+const AreaCard = styled.li`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.15rem;
+  padding: 0.8rem 0.9rem;
+  border: 1px solid ${color.line};
+  border-radius: ${radius.medium};
+  background: ${color.paper};
+  font-size: 0.875rem;
+
+  &:has([aria-current='true']) {
+    border-color: ${color.ink};
+    box-shadow: 0 0 0 1px ${color.ink};
+  }
+  > div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 0.3rem;
+  }
+  > div > svg {
+    box-sizing: content-box;
+    padding: 0.45rem;
+    border-radius: ${radius.small};
+  }
+  h2 {
+    font: 700 1.0625rem / 1.2 ${font.display};
+  }
+  a {
+    text-decoration: none;
+
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+    }
+  }
+  p {
+    display: none;
+    color: ${color.inkSoft};
+
+    ${media.tablet} {
+      display: block;
+    }
+  }
+  small {
+    min-height: 1.55em;
+    margin-top: auto;
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+`;
+
+export function AreaCards() {
+  const t = useText();
+  const wording = useWording();
+  const access = useAccess();
+  const [address, , linkTo] = useAddress();
+  const totals = useAreaTotals().data;
+  return (
+    <Cards role="list" aria-label={t('browse.areas')}>
+      {areas.map((area) => {
+        const { Icon, hue } = looks[area];
+        const { files = 0, bytes = 0 } = totals?.[area] ?? {};
+        const isOpen = access.areas.includes(area);
+        const name = t(`areas.${area}.name`);
+        return (
+          <AreaCard key={area}>
+            <div>
+              <Icon size={20} style={{ background: hue.tint, color: hue.deep }} />
+              <Badge $tone="success">{t('areas.active')}</Badge>
+            </div>
+            <h2>
+              {isOpen ? (
+                <Link to={linkTo(into({ area, folder: '' }))} aria-current={area === address.area}>
+                  {name}
+                </Link>
+              ) : (
+                name
+              )}
+            </h2>
+            <p>{t(`areas.${area}.about`)}</p>
+            <small>
+              {isOpen
+                ? totals && `${t('browse.files', { count: files })} · ${wording.size(bytes)}`
+                : t('areas.adminsOnly')}
+            </small>
+          </AreaCard>
+        );
+      })}
+    </Cards>
+  );
+}

@@ -1,0 +1,90 @@
+import { useToast } from '@pulso/shared';
+import { Muted, Pager, QueryState, Row, Stack } from '@pulso/shared/ui';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useAccess } from '../../library/access';
+import type { Choosing } from '../../library/media-file';
+import { useAddress } from '../../library/use-address';
+import { useDeletion } from '../../library/use-deletion';
+import { useText } from '../../text';
+import { PAGE_SIZE, useListing, type Listing } from './api';
+import { FileCard } from './file-card';
+import { Folders } from './folders/folders';
+import { NothingHere } from './nothing-here';
+import { SelectionBar } from './selection/selection-bar';
+import { SelectPage } from './selection/select-page';
+import { useSelection } from './selection/use-selection';
+import { Shelf } from './shelf';
+import { TrashNotice } from './trash-notice';
+
+export function Contents({ choosing, breadcrumb }: { choosing?: Choosing; breadcrumb: ReactNode }) {
+  const t = useText();
+  const toast = useToast();
+  const { mayChange } = useAccess();
+  const [address, go, linkTo] = useAddress();
+  const query = useListing(address, choosing?.kind);
+  const deletion = useDeletion();
+  const top = useRef<HTMLDivElement>(null);
+  const { area, folder, q, category, trash, page } = address;
+  const { data, isPlaceholderData, isError } = query;
+  const selectable = choosing || isPlaceholderData ? [] : (data?.files.filter(mayChange) ?? []);
+  const selection = useSelection(JSON.stringify([area, folder, q, category, trash]), selectable);
+
+  const reportFailure = useEffectEvent(() =>
+    toast({ tone: 'danger', title: t('toasts.loadFailed.title'), description: t('toasts.loadFailed.body') }),
+  );
+  useEffect(() => void (isError && reportFailure()), [isError]);
+
+  function turnTo(next: number): void {
+    go({ page: next });
+    top.current?.scrollIntoView();
+  }
+
+  function show({ folders, files, folderCount, fileCount, isGone }: Listing): ReactNode {
+    const total = folderCount + fileCount;
+    const lastPage = Math.max(1, Math.ceil(total / PAGE_SIZE));
+    if (page > lastPage && !isPlaceholderData) return <Navigate replace to={linkTo({ page: lastPage })} />;
+    if (total === 0) return <NothingHere isGone={isGone} />;
+    return (
+      <Stack aria-busy={isPlaceholderData}>
+        {folders.length > 0 && <Folders folders={folders} isReadOnly={Boolean(choosing)} />}
+        {files.length > 0 && (
+          <Shelf role="list" aria-label={t('browse.fileList')} data-view={address.view}>
+            {files.map((file) => (
+              <FileCard key={file.id} file={file} selection={selection} deletion={deletion} choosing={choosing} />
+            ))}
+          </Shelf>
+        )}
+        <Pager page={page} total={total} pageSize={PAGE_SIZE} onChange={turnTo} />
+      </Stack>
+    );
+  }
+
+  const counts =
+    data &&
+    [
+      ...(trash ? [] : [t('browse.folders', { count: data.folderCount })]),
+      t('browse.files', { count: data.fileCount }),
+    ].join(', ');
+  return (
+    <Stack ref={top} $gap={0.5}>
+      <Row $justify="space-between" $gap={0}>
+        {breadcrumb}
+        <Row $gap={1.25}>
+          <Muted role="status">
+            {isPlaceholderData || !counts
+              ? query.isFetching && data && t('browse.loading')
+              : q.trim()
+                ? t('browse.foundIn', { counts, area: t(`areas.${area}.name`) })
+                : counts}
+          </Muted>
+          {selectable.length > 0 && <SelectPage selection={selection} />}
+        </Row>
+      </Row>
+      {trash && Boolean(data?.fileCount) && <TrashNotice area={area} />}
+      <QueryState query={query}>{show}</QueryState>
+      {selection.files.length > 0 && <SelectionBar selection={selection} deletion={deletion} />}
+      {deletion.question}
+    </Stack>
+  );
+}

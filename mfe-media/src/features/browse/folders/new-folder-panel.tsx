@@ -1,0 +1,53 @@
+import { useErrorMessage, useToast } from '@pulso/shared';
+import { Button, Card, Grid, Row, Stack, Subheading, useKitText } from '@pulso/shared/ui';
+import { useState, type FormEvent } from 'react';
+import type { Place } from '../../../library/areas';
+import { useWording } from '../../../library/use-wording';
+import { text, useText } from '../../../text';
+import { useCreateFolder } from '../api';
+import { FolderFields, isFolderName } from './folder-fields';
+
+export function NewFolderPanel({ place: { area, folder }, onClose }: { place: Place; onClose: () => void }) {
+  const t = useText();
+  const kit = useKitText();
+  const toast = useToast();
+  const errorMessage = useErrorMessage(text);
+  const wording = useWording();
+  const [values, setValues] = useState(() => ({ id: crypto.randomUUID(), name: '', description: '' }));
+  const creating = useCreateFolder();
+  const name = values.name.trim();
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    creating.mutate(
+      { ...values, name, area, folder },
+      {
+        onSuccess() {
+          toast({ title: t('toasts.folderCreated.title'), description: t('toasts.folderCreated.body', { name }) });
+          onClose();
+        },
+        onError(error) {
+          const description = `${t('toasts.folderFailed.body')}. ${errorMessage(error)}`;
+          toast({ tone: 'danger', title: t('toasts.folderFailed.title'), description });
+        },
+      },
+    );
+  }
+  return (
+    <Card as="form" onSubmit={submit}>
+      <Stack>
+        <Subheading>{t('folders.newIn', { place: wording.place(area, folder) })}</Subheading>
+        <Grid>
+          <FolderFields values={values} onChange={(change) => setValues({ ...values, ...change })} />
+        </Grid>
+        <Row>
+          <Button type="submit" disabled={!isFolderName(name) || creating.isPending}>
+            {t('folders.create')}
+          </Button>
+          <Button $variant="quiet" onClick={onClose}>
+            {kit('cancel')}
+          </Button>
+        </Row>
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { useErrorMessage, useToast } from '@pulso/shared';
+import { Button, Notice, Row, useConfirm } from '@pulso/shared/ui';
+import { useAccess } from '../../library/access';
+import { PRIVATE_AREA, type Area } from '../../library/areas';
+import { text, useText } from '../../text';
+import { useEmptyTrash } from './api';
+
+export function TrashNotice({ area }: { area: Area }) {
+  const t = useText();
+  const toast = useToast();
+  const errorMessage = useErrorMessage(text);
+  const { isManager, personId } = useAccess();
+  const [confirm, question] = useConfirm();
+  const emptying = useEmptyTrash();
+  async function empty(): Promise<void> {
+    const isSure = await confirm({
+      title: t('trash.emptyQuestion', { area: t(`areas.${area}.name`) }),
+      body: `${t(isManager ? 'trash.emptiesAll' : 'trash.emptiesOwn')} ${t('trash.noWayBack')}`,
+      confirmLabel: t('trash.emptyIt'),
+      isDestructive: true,
+    });
+    if (!isSure) return;
+    // This notice is gone by the time the trash is empty, so the outcome is awaited here.
+    await emptying.mutateAsync({ area, uploader: isManager ? undefined : personId }).then(
+      () => toast({ title: t(isManager ? 'toasts.emptied' : 'toasts.emptiedOwn') }),
+      (error) => toast({ tone: 'danger', title: t('toasts.deleteFailed.title'), description: errorMessage(error) }),
+    );
+  }
+  return (
+    <Notice role="note">
+      <Row $justify="space-between">
+        {t(area === PRIVATE_AREA ? 'trash.aboutPrivate' : 'trash.about')}
+        <Button $variant="danger" disabled={emptying.isPending} onClick={() => void empty()}>
+          {t(emptying.isPending ? 'trash.emptying' : 'trash.emptyIt')}
+        </Button>
+      </Row>
+      {question}
+    </Notice>
+  );
+}

@@ -1,0 +1,52 @@
+import { Dialog, EmptyState, QueryState, useConfirm } from '@pulso/shared/ui';
+import { FileX } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { MediaFile } from '../../library/media-file';
+import { useAddress } from '../../library/use-address';
+import { useText } from '../../text';
+import { useFileDetails } from './api';
+import { FileEditor } from './file-editor';
+
+interface Props {
+  id: string;
+  /** Shows where a file is on the site. */
+  usage: (file: MediaFile) => ReactNode;
+}
+
+export function FileDialog({ id, usage }: Props) {
+  const t = useText();
+  const navigate = useNavigate();
+  const wasOpenedHere = useLocation().state === 'opened-here';
+  const [, go] = useAddress();
+  const query = useFileDetails(id);
+  const [confirm, question] = useConfirm();
+  const hasEdits = useRef(false);
+  // Stepping back leaves no second copy of the list in the history.
+  const close = (): void => (wasOpenedHere ? void navigate(-1) : go({ file: '' }, { replace: true }));
+  async function closeWithCare(): Promise<void> {
+    const mayClose =
+      !hasEdits.current ||
+      (await confirm({
+        title: t('details.discardQuestion'),
+        confirmLabel: t('details.discard'),
+        cancelLabel: t('details.keepEditing'),
+        isDestructive: true,
+      }));
+    if (mayClose) close();
+  }
+  return (
+    <Dialog title={query.data?.file_name ?? t('actions.preview')} onClose={() => void closeWithCare()} width={68}>
+      <QueryState query={query}>
+        {(file) =>
+          file ? (
+            <FileEditor key={file.id} file={file} usage={usage(file)} hasEdits={hasEdits} onGone={close} />
+          ) : (
+            <EmptyState icon={<FileX />} title={t('empty.title')} hint={t('errors.file_gone')} />
+          )
+        }
+      </QueryState>
+      {question}
+    </Dialog>
+  );
+}

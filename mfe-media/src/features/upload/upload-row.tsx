@@ -1,0 +1,106 @@
+import { useErrorMessage, useFormat } from '@pulso/shared';
+import { Button, color, IconButton, radius, Row, useKitText } from '@pulso/shared/ui';
+import { CircleAlert, FileUp, X } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { styled } from 'styled-components';
+import type { Place } from '../../library/areas';
+import { ChooseButton } from '../../library/choose-button';
+import type { Choosing } from '../../library/media-file';
+import { Frame, Thumbnail } from '../../library/thumbnail';
+import { useAddress } from '../../library/use-address';
+import { useWording } from '../../library/use-wording';
+import { text, useText } from '../../text';
+import { isActive, type Upload, type UploadQueue } from './upload-queue';
+
+const Line = styled.li<{ $needsCare: boolean }>`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.25rem 0.75rem;
+  padding-block: 0.5rem;
+  border-bottom: 1px solid ${color.line};
+
+  ${Frame} {
+    flex: none;
+    width: 3.25rem;
+    height: 3.25rem;
+    border-radius: ${radius.small};
+  }
+  > div:first-of-type {
+    flex: 1 1 9rem;
+    min-width: 0;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  > div:last-of-type {
+    margin-left: auto;
+  }
+  p {
+    color: ${({ $needsCare }) => ($needsCare ? color.coralDeep : color.inkSoft)};
+    font-size: 0.875rem;
+    font-weight: ${({ $needsCare }) => ($needsCare ? 600 : 400)};
+  }
+`;
+
+export const Bar = styled.progress`
+  display: block;
+  width: 100%;
+  accent-color: ${color.ink};
+`;
+
+interface Props {
+  upload: Upload;
+  queue: UploadQueue;
+  place: Place;
+  choosing?: Choosing;
+}
+
+export function UploadRow({ upload, queue, place, choosing }: Props) {
+  const t = useText();
+  const kit = useKitText();
+  const errorMessage = useErrorMessage(text);
+  const wording = useWording();
+  const format = useFormat();
+  const [, , linkTo] = useAddress();
+  const { file, stage, stored, progress, error } = upload;
+  const about = (label: string): string => `${label}: ${file.name}`;
+  const status =
+    stage === 'failed' || stage === 'refused'
+      ? errorMessage(error)
+      : t(`upload.stages.${stage}`, {
+          size: wording.size(file.size),
+          share: format.number(progress, { style: 'percent' }),
+          name: stored?.file_name ?? '',
+          place: stored ? wording.place(stored.bucket_id, stored.folder_path) : '',
+        });
+  const again = { failed: kit('retry'), cancelled: kit('retry'), duplicate: t('upload.anyway') }[stage as string];
+  return (
+    <Line $needsCare={Boolean(error) || stage === 'duplicate'}>
+      {stored ? <Thumbnail file={stored} /> : <Frame>{error ? <CircleAlert /> : <FileUp />}</Frame>}
+      <div>
+        {stored ? <Link to={linkTo({ file: stored.id })}>{file.name}</Link> : file.name}
+        <p>{status}</p>
+        {(stage === 'preparing' || stage === 'sending') && (
+          <Bar aria-label={about(t('upload.progress'))} value={stage === 'sending' ? progress : undefined} />
+        )}
+      </div>
+      <Row $gap={0.25}>
+        {stored && choosing && <ChooseButton file={stored} choosing={choosing} />}
+        {again && (
+          <Button $variant="outline" aria-label={about(again)} onClick={() => queue.send([upload], place)}>
+            {again}
+          </Button>
+        )}
+        {isActive(upload) ? (
+          <Button $variant="outline" aria-label={about(kit('cancel'))} onClick={() => queue.cancel([upload])}>
+            {kit('cancel')}
+          </Button>
+        ) : (
+          <IconButton aria-label={about(t('upload.remove'))} onClick={() => queue.remove([upload])}>
+            <X />
+          </IconButton>
+        )}
+      </Row>
+    </Line>
+  );
+}

@@ -1,0 +1,48 @@
+import { Grid, SelectField, TextAreaField, TextField } from '@pulso/shared/ui';
+import type { ChangeEvent } from 'react';
+import { useText } from '../text';
+import { categories } from './areas';
+import type { Description } from './description';
+import { TagsField } from './tags-field';
+
+interface Props {
+  value: Description;
+  onChange: (change: Partial<Description>) => void;
+  altHint?: string;
+  isAltLocked?: boolean;
+}
+
+export function DescriptionFields({ value, onChange, altHint, isAltLocked }: Props) {
+  const t = useText();
+  const field = (name: keyof Description) => ({
+    value: value[name],
+    onChange: (event: ChangeEvent<{ value: string }>) => onChange({ [name]: event.target.value }),
+  });
+  const alt = { maxLength: 500, disabled: isAltLocked };
+  return (
+    <>
+      <Grid $min={15}>
+        <TextField
+          label={t('fields.altText')}
+          hint={altHint ?? t('fields.altHint')}
+          lang="en"
+          {...alt}
+          {...field('altText')}
+        />
+        <TextField label={t('fields.altTextEs')} lang="es" {...alt} {...field('altTextEs')} />
+      </Grid>
+      <TextAreaField label={t('fields.description')} rows={2} maxLength={2000} {...field('description')} />
+      <Grid $min={15}>
+        <SelectField label={t('fields.category')} {...field('category')}>
+          <option value="">{t('fields.noCategory')}</option>
+          {categories.map((category) => (
+            <option key={category} value={category}>
+              {t(`categories.${category}`)}
+            </option>
+          ))}
+        </SelectField>
+        <TagsField label={t('fields.tags')} value={value.tags} onChange={(tags) => onChange({ tags })} />
+      </Grid>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Row } from '@pulso/backend/database';
+import type { Language } from '@pulso/shared';
+import type { Area, Category } from './areas';
+
+export type Size = { width: number; height: number; path: string };
+
+export interface SlotFacts {
+  slot: string;
+  kind: 'picture' | 'video';
+  /** The drink's or coach's name. Fixed slots are named in the locale files. */
+  name: Record<Language, string> | null;
+}
+
+export interface StoredFile extends Omit<Row<'media_files'>, 'bucket_id' | 'category' | 'sizes'> {
+  bucket_id: Area;
+  category: Category | null;
+  sizes: Size[];
+}
+
+export interface Links {
+  original?: string;
+  download?: string;
+  thumbnail?: string;
+  /** For screens with dense pixels. */
+  sharpThumbnail?: string;
+  preview?: string;
+}
+
+export type Linked<File> = File & { links: Links };
+export type ShownFile = StoredFile & { used_in: SlotFacts[] };
+export type MediaFile = Linked<ShownFile>;
+export type Folder = Row<'media_folders'> & { bucket_id: Area };
+
+/** Set while the manager is open to fill one slot. */
+export interface Choosing {
+  kind: Kind;
+  isBusy: boolean;
+  isChosen(file: StoredFile): boolean;
+  choose(file: StoredFile): void;
+}
+
+export type Kind = 'image' | 'video' | 'other' | 'unknown';
+
+export function kindOf({ file_type }: Pick<StoredFile, 'file_type'>): Kind {
+  if (!file_type) return 'unknown';
+  if (file_type.startsWith('image/')) return 'image';
+  return file_type.startsWith('video/') ? 'video' : 'other';
+}
+
+export function altTextOf(file: StoredFile, language: Language): string {
+  return (language === 'es' && file.alt_text_es) || file.alt_text || file.alt_text_es || file.file_name;
+}
+
+export const endingOf = (name: string): string => /\.([a-z0-9]{1,5})$/i.exec(name)?.[1]?.toLowerCase() ?? '';
+
+const sameFormat: Record<string, string> = { jpeg: 'jpg', jfif: 'jpg', m4v: 'mp4' };
+const formatOf = (name: string): string => sameFormat[endingOf(name)] ?? endingOf(name);
+const knownEnding = /\.(jpe?g|png|webp|gif|bmp|avif|hei[cf]|svg|mp4|m4v|mov|webm|pdf|docx?)$/i;
+
+/** The name as typed, unless its ending would make a computer open the stored bytes with the wrong program. */
+export function downloadName({ file_name, file_path }: Pick<StoredFile, 'file_name' | 'file_path'>): string {
+  if (!endingOf(file_path) || formatOf(file_name) === formatOf(file_path)) return file_name;
+  return `${file_name.replace(knownEnding, '')}.${endingOf(file_path)}`;
+}

@@ -1,0 +1,61 @@
+import { Page, Tabs } from '@pulso/shared/ui';
+import { FolderOpen, Upload } from 'lucide-react';
+import { AreaCards } from './features/browse/area-cards';
+import { BrowsePanel } from './features/browse/browse-panel';
+import { FileDialog } from './features/details/file-dialog';
+import { ChoosingBanner } from './features/slots/choosing-banner';
+import { FileUsage } from './features/slots/file-usage';
+import { useChoosing } from './features/slots/use-choosing';
+import { DropTarget } from './features/upload/drop-target';
+import { UploadPanel } from './features/upload/upload-panel';
+import { useUploadQueue } from './features/upload/use-upload-queue';
+import { useAccess } from './library/access';
+import { useAddress } from './library/use-address';
+import { useText } from './text';
+
+export default function MediaPage() {
+  const t = useText();
+  const { isManager } = useAccess();
+  const [address, go] = useAddress();
+  const queue = useUploadQueue();
+  const choosing = useChoosing();
+  function receive(files: File[]): void {
+    queue.add(files);
+    if (address.tab !== 'upload') go({ tab: 'upload', file: '' });
+  }
+  const tabs = [
+    { value: 'browse', Icon: FolderOpen },
+    { value: 'upload', Icon: Upload },
+  ] as const;
+  return (
+    <DropTarget onFiles={receive}>
+      <Page
+        title={t('title')}
+        subtitle={t('subtitle')}
+        back={isManager ? { to: '/staff/admin', label: t('backToAdmin') } : { to: '/staff', label: t('backToStaff') }}
+      >
+        {address.slot ? <ChoosingBanner /> : <AreaCards />}
+        <Tabs
+          label={t('title')}
+          value={address.tab}
+          onChange={(tab) => go({ tab })}
+          options={tabs.map(({ value, Icon }) => ({
+            value,
+            label: (
+              <>
+                <Icon size={18} /> {t(`tabs.${value}`)}
+              </>
+            ),
+          }))}
+        >
+          {address.tab === 'upload' ? (
+            <UploadPanel queue={queue} choosing={choosing} />
+          ) : (
+            <BrowsePanel choosing={choosing} />
+          )}
+        </Tabs>
+        {address.file && <FileDialog id={address.file} usage={(file) => <FileUsage file={file} />} />}
+      </Page>
+    </DropTarget>
+  );
+}
