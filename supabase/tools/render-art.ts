@@ -4,7 +4,7 @@ import { delimiter, join, parse } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 
 const art = join(import.meta.dirname, '../art');
-const video = { width: 1280, height: 800, seconds: 6, framesPerSecond: 24, mostBytes: 1_000_000 };
+const video = { width: 1600, height: 1000, seconds: 6, framesPerSecond: 24, mostBytes: 1_000_000 };
 const social = { width: 1200, height: 630, mostBytes: 60_000 };
 
 function findChromium(): string {

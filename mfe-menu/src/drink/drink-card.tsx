@@ -1,6 +1,5 @@
 import { useFormat, type Drink } from '@pulso/shared';
 import { color, font, media, Muted, Picture, radius } from '@pulso/shared/ui';
-import { Plus } from 'lucide-react';
 import { Link, useLocation } from 'react-router-dom';
 import { css, styled } from 'styled-components';
 import { DrinkBadges } from './drink-badges';
@@ -11,6 +10,7 @@ export type CardShape = 'tile' | 'arch' | 'row';
 
 const Frame = styled.div`
   position: relative;
+  grid-area: 1 / 1;
   overflow: hidden;
   aspect-ratio: 4 / 5;
   border-radius: ${radius.medium};
@@ -20,17 +20,20 @@ const Frame = styled.div`
     position: absolute;
     transition: scale 0.4s;
   }
-  svg {
-    position: absolute;
-    right: 0.6rem;
-    bottom: 0.6rem;
-    width: 2rem;
-    height: 2rem;
-    padding: 0.4rem;
-    border-radius: 50%;
-    background: ${color.paper};
-    color: ${color.ink};
-  }
+`;
+
+/** Sits on the picture, but is read after the drink's name. */
+const PriceTag = styled.p`
+  position: relative;
+  grid-area: 1 / 1;
+  place-self: end;
+  margin: 0.55rem;
+  padding: 0.2em 0.65em;
+  border-radius: ${radius.pill};
+  background: ${color.paper};
+  color: ${color.ink};
+  font: 700 clamp(0.9375rem, 0.85rem + 0.3vw, 1.125rem) ${font.display};
+  pointer-events: none;
 `;
 
 const shapes = {
@@ -60,7 +63,7 @@ const Item = styled.li<{ $shape: CardShape }>`
     &:hover img {
       scale: 1.05;
     }
-    &:hover ${Frame} svg {
+    &:hover ${PriceTag} {
       background: ${color.lime};
     }
   }
@@ -70,22 +73,9 @@ const Words = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.5rem;
-`;
-
-const TitleLine = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
-  gap: 0 0.75rem;
 
   h3 {
-    min-width: 0;
-    font-size: clamp(1.2rem, 1.05rem + 0.5vw, 1.5rem);
-  }
-  p {
-    color: var(--accent, ${color.coralDeep});
-    font: 700 1.125rem ${font.display};
+    font-size: clamp(1.2rem, 1.05rem + 0.6vw, 1.6rem);
   }
 `;
 
@@ -123,10 +113,8 @@ export function DrinkCard({ drink, shape, sizes }: Props) {
     <Item $shape={shape}>
       <Frame>
         <Picture slot={`drink:${drink.slug}`} sizes={sizes} isDecorative />
-        <Plus aria-hidden />
       </Frame>
       <Words>
-        <TitleLine>
           <h3>
             <CardLink
               id={drink.slug}
@@ -137,11 +125,10 @@ export function DrinkCard({ drink, shape, sizes }: Props) {
               {drink.name}
             </CardLink>
           </h3>
-          <p>{format.money(drink.priceCents)}</p>
-        </TitleLine>
         {drink.description && <Muted>{drink.description}</Muted>}
-        <DrinkBadges drink={drink} />
+        <DrinkBadges drink={drink} isBrief />
       </Words>
+      <PriceTag>{format.money(drink.priceCents)}</PriceTag>
     </Item>
   );
 }

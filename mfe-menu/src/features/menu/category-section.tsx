@@ -1,5 +1,5 @@
 import { color, Container, font, Heading, Lead, media, Row, Section, Stack } from '@pulso/shared/ui';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { DrinkCard } from '../../drink/drink-card';
 import { useText } from '../../text';
 import { claimsOf } from './claims';
@@ -38,12 +38,24 @@ const Claims = styled.dl`
   }
 `;
 
+const lastAcross = css`
+  > li:last-child:nth-child(odd) {
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+  }
+`;
+
 const Drinks = styled.ul<{ $columns: readonly [number, number, number] }>`
   display: grid;
   grid-template-columns: repeat(${({ $columns }) => $columns[0]}, minmax(0, 1fr));
   gap: clamp(1.75rem, 3vw, 2.75rem) clamp(1rem, 2vw, 1.75rem);
   margin-top: clamp(2rem, 4vw, 3.5rem);
 
+  /* An odd drink at the end fills its row instead of leaving a hole. */
+  @media (max-width: 719.98px) {
+    ${({ $columns }) => $columns[0] === 2 && lastAcross}
+  }
   ${media.tablet} {
     grid-template-columns: repeat(${({ $columns }) => $columns[1]}, minmax(0, 1fr));
   }

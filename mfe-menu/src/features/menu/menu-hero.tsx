@@ -4,6 +4,7 @@ import {
   Container,
   Display,
   Eyebrow,
+  font,
   Lead,
   media,
   Picture,
@@ -18,11 +19,25 @@ import type { MenuSection } from './sections';
 const Split = styled(Container)`
   display: grid;
   align-items: center;
-  gap: 1.75rem 4rem;
+  gap: 1.75rem 3rem;
   padding-block: clamp(1.75rem, 4vw, 3.5rem) clamp(2.5rem, 5vw, 4.5rem);
 
   ${media.desktop} {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
+  }
+`;
+
+const Title = styled(Display)`
+  display: grid;
+  font-size: clamp(2.5rem, 1.4rem + 3.9vw, 5rem);
+
+  small {
+    margin-bottom: 1.25rem;
+    font-family: ${font.text};
+  }
+  em {
+    color: ${color.coralDeep};
+    font-style: normal;
   }
 `;
 
@@ -42,8 +57,9 @@ export function MenuHero({ sections }: { sections: MenuSection[] }) {
   return (
     <Split>
       <Stack $gap={1.25}>
-        <Eyebrow>{t('hero.eyebrow')}</Eyebrow>
-        <Display>{t('hero.title')}</Display>
+        <Title>
+          <Eyebrow as="small">{t('hero.eyebrow')}</Eyebrow> <span>{t('hero.taste')}</span> <em>{t('hero.fuel')}</em>
+        </Title>
         <Lead>{t(sections.length > 0 ? 'hero.lead' : 'hero.empty')}</Lead>
         {sections.length > 1 && (
           <Row as="nav" aria-label={t('hero.sections')} $gap={0.5}>

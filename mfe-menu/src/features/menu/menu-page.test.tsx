@@ -1,0 +1,109 @@
+import { renderWithServices, sampleContent } from '@pulso/shared/testing';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { text } from '../../text';
+import MenuPage from './menu-page';
+
+const [banana, mocha, dragon] = sampleContent.drinks;
+const noNutrition = { calories: null, protein: null, carbs: null, fat: null, sugar: null, caffeine: null };
+const show = (options) => renderWithServices(<MenuPage />, { text: [text], at: '/menu', ...options });
+const card = (name) => screen.getByRole('link', { name });
+const closed = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+
+async function dialogOf(drink, { content, ...options } = {}) {
+  await show({ at: `/menu#${drink.slug}`, content: { drinks: [drink], ...content }, ...options });
+  return screen.getByRole('dialog', { name: drink.name });
+}
+
+test('lists each drink in its section, with its price and its own address', async () => {
+  await show();
+  const coffees = screen.getByRole('region', { name: 'Protein Coffees' });
+  expect(within(coffees).getByRole('link', { name: 'Mocha Strength' })).toHaveAttribute('href', '/menu#mocha-strength');
+  expect(within(coffees).getByRole('listitem')).toHaveTextContent('$6.95');
+});
+
+test('leaves out a section with nothing on sale, its shortcut and upgrades that fit nothing', async () => {
+  await show({ content: { drinks: [dragon] } });
+  expect(screen.getAllByRole('heading', { level: 2 }).map((heading) => heading.textContent)).toEqual([
+    'Energy Teas',
+    'Come thirsty.',
+  ]);
+  expect(screen.queryByRole('link', { name: 'Smoothies' })).toBeNull();
+});
+
+test('says so when every drink is hidden', async () => {
+  await show({ content: { drinks: [] } });
+  expect(screen.getByText(/updating the menu/)).toBeVisible();
+});
+
+test('closing a drink returns focus to its card and keeps the query', async () => {
+  await show({ at: '/menu?from=flyer' });
+  await userEvent.click(card('Power Banana'));
+  expect(location.search + location.hash).toBe('?from=flyer#power-banana');
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
+  await closed();
+  expect(location.search + location.hash).toBe('?from=flyer');
+  expect(card('Power Banana')).toHaveFocus();
+});
+
+test('a double tap on Close stays on the menu', async () => {
+  await show();
+  await userEvent.click(card('Power Banana'));
+  const go = jest.spyOn(history, 'go');
+  const close = screen.getByRole('button', { name: 'Close' });
+  fireEvent.click(close);
+  fireEvent.click(close);
+  await closed();
+  expect(go.mock.calls).toEqual([[-1]]);
+  go.mockRestore();
+});
+
+test('a shared link opens its drink, and closing it stays on the menu', async () => {
+  await dialogOf(mocha, { language: 'es' });
+  await userEvent.click(screen.getByRole('button', { name: 'Cerrar' }));
+  await closed();
+  expect(location.pathname + location.hash).toBe('/es/menu');
+  expect(card('Mocha Strength')).toHaveFocus();
+});
+
+test.each(['#retired-drink', '#%E0%A4%A', '#all_teas'])('opens nothing for %s', async (hash) => {
+  await show({ at: `/menu${hash}` });
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('shows only the figures that were entered, zero included', async () => {
+  const dialog = await dialogOf({ ...banana, nutrition: { ...noNutrition, calories: 240, fat: 0 } });
+  expect([...dialog.querySelectorAll('dt, dd')].map((cell) => cell.textContent)).toEqual([
+    'Calories',
+    '240',
+    'Fat',
+    '0 g',
+  ]);
+  expect(dialog).toHaveTextContent('Sample figures');
+});
+
+test('a new drink with only a name and a price still reads well', async () => {
+  const bare = { description: '', longDescription: '', ingredients: [], nutrition: noNutrition, isSample: false };
+  const dialog = await dialogOf({ ...dragon, ...bare });
+  expect(dialog).toHaveTextContent("We haven't listed the figures");
+  expect(dialog).not.toHaveTextContent(/null|Ingredients|Upgrades|Sample/);
+});
+
+test.each([
+  [null, 'en', 'Ask our team before you order'],
+  [[], 'en', 'none of the nine major allergens'],
+  [['milk', 'peanuts', 'soy'], 'en', 'Contains milk, peanuts, and soy.'],
+  [['milk', 'soy'], 'es', 'Contiene leche y soya.'],
+])('words the allergens %j in %s', async (allergens, language, sentence) => {
+  expect(await dialogOf({ ...banana, allergens }, { language })).toHaveTextContent(sentence);
+});
+
+test.each([
+  [null, 'https://www.google.com/maps/dir/'],
+  ['https://order.example.com/', 'https://order.example.com/'],
+])('with the store %s, Visit Us opens %s in a new tab', async (orderingUrl, start) => {
+  const dialog = await dialogOf(banana, { content: { business: { ...sampleContent.business, orderingUrl } } });
+  const link = within(dialog).getByRole('link', { name: /^Visit Us/ });
+  expect(link.href.slice(0, start.length)).toBe(start);
+  expect(link).toHaveAttribute('target', '_blank');
+});
