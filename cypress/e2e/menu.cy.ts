@@ -10,13 +10,14 @@ describe('drink dialogs', () => {
       () => cy.go('back'),
     ];
     cy.open('/menu');
+    cy.contains('main nav a', 'Coffees').click();
     for (const close of ways) {
       cy.contains('main a', 'Mocha Strength').click();
       cy.location('hash').should('equal', '#mocha-strength');
       cy.get(dialog).should('contain', 'Protein Coffee').and('contain', '95 mg');
       close();
       cy.get(dialog).should('not.exist');
-      cy.location('href').should('match', /\/menu$/);
+      cy.location('href').should('match', /\/menu#all_coffees$/);
       cy.focused().should('have.text', 'Mocha Strength');
     }
   });

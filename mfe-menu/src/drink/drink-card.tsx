@@ -115,16 +115,16 @@ export function DrinkCard({ drink, shape, sizes }: Props) {
         <Picture slot={`drink:${drink.slug}`} sizes={sizes} isDecorative />
       </Frame>
       <Words>
-          <h3>
-            <CardLink
-              id={drink.slug}
-              to={{ pathname, search, hash: `#${drink.slug}` }}
-              state={fromCard}
-              aria-haspopup="dialog"
-            >
-              {drink.name}
-            </CardLink>
-          </h3>
+        <h3>
+          <CardLink
+            id={drink.slug}
+            to={{ pathname, search, hash: `#${drink.slug}` }}
+            state={fromCard}
+            aria-haspopup="dialog"
+          >
+            {drink.name}
+          </CardLink>
+        </h3>
         {drink.description && <Muted>{drink.description}</Muted>}
         <DrinkBadges drink={drink} isBrief />
       </Words>

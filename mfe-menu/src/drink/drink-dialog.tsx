@@ -18,7 +18,7 @@ const Split = styled.div`
 `;
 
 const Frame = styled.div`
-  height: min(72vw, 40dvh);
+  height: min(80vw, 42dvh);
   background: ${color.sand};
 
   ${media.desktop} {

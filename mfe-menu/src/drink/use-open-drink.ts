@@ -16,14 +16,21 @@ export function useOpenDrink(drinks: Drink[]): OpenDrink {
   const navigate = useNavigate();
   const drink = drinks.find(({ slug }) => location.hash === `#${slug}`);
   const slug = drink?.slug;
-  const lastOpen = useRef<string>(undefined);
+  const lastOpen = useRef<{ slug: string; top: number }>(undefined);
   const isClosing = useRef(false);
 
   useEffect(() => {
-    // The browser has nowhere to return focus after a shared link, or in Safari, which does not focus a clicked link.
-    if (lastOpen.current && !slug) document.getElementById(lastOpen.current)?.focus({ preventScroll: true });
-    lastOpen.current = slug;
+    const left = lastOpen.current;
+    lastOpen.current = slug ? { slug, top: scrollY } : undefined;
     isClosing.current = false;
+    if (slug || !left) return;
+    // The browser has nowhere to return focus after a shared link, or in Safari, which does not focus a clicked link.
+    // And going back to a section's address jumps to that section, so this waits a frame and has the last word.
+    const frame = requestAnimationFrame(() => {
+      scrollTo({ top: left.top, behavior: 'instant' });
+      document.getElementById(left.slug)?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [slug]);
 
   function close(): void {

@@ -43,7 +43,7 @@ test('closing a drink returns focus to its card and keeps the query', async () =
   await userEvent.click(screen.getByRole('button', { name: 'Close' }));
   await closed();
   expect(location.search + location.hash).toBe('?from=flyer');
-  expect(card('Power Banana')).toHaveFocus();
+  await waitFor(() => expect(card('Power Banana')).toHaveFocus());
 });
 
 test('a double tap on Close stays on the menu', async () => {
@@ -63,7 +63,7 @@ test('a shared link opens its drink, and closing it stays on the menu', async ()
   await userEvent.click(screen.getByRole('button', { name: 'Cerrar' }));
   await closed();
   expect(location.pathname + location.hash).toBe('/es/menu');
-  expect(card('Mocha Strength')).toHaveFocus();
+  await waitFor(() => expect(card('Mocha Strength')).toHaveFocus());
 });
 
 test.each(['#retired-drink', '#%E0%A4%A', '#all_teas'])('opens nothing for %s', async (hash) => {
