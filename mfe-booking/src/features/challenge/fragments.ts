@@ -1,3 +1,6 @@
 import type { Remote } from '@pulso/shared';
 
-export const challengeFragments: Remote['fragments'] = {};
+export const challengeFragments: Remote['fragments'] = {
+  'my-challenge': () => import('./portal/my-challenge'),
+  'shared-challenges': () => import('./sharing/shared-challenges'),
+};

@@ -1,0 +1,27 @@
+import { ButtonLink, QueryState, Stack, Subheading } from '@pulso/shared/ui';
+import { useNavigate } from 'react-router-dom';
+import { useMyChallenges } from '../api';
+import { earliestStart } from '../rules/progress';
+import { useText } from '../text';
+import { EnrollForm } from './enroll-form';
+
+export default function MemberEnrollment() {
+  const t = useText();
+  const navigate = useNavigate();
+  return (
+    <QueryState query={useMyChallenges()}>
+      {(mine) =>
+        earliestStart(mine.rounds, mine.today) ? (
+          <EnrollForm {...mine} onJoined={(id) => void navigate(`/challenge/progress?round=${id}`)} />
+        ) : (
+          <Stack>
+            <Subheading as="h3">{t('enroll.already')}</Subheading>
+            <ButtonLink to="/challenge/progress" $variant="ink" $large>
+              {t('openProgress')}
+            </ButtonLink>
+          </Stack>
+        )
+      }
+    </QueryState>
+  );
+}

@@ -1,0 +1,26 @@
+import { Stack, TextButton, useConfirm } from '@pulso/shared/ui';
+import { useDeleteRound } from '../api';
+import { Failure } from '../failure';
+import type { OwnRound } from '../rules/round';
+import { useText } from '../text';
+
+export function DeleteRound({ round }: { round: OwnRound }) {
+  const t = useText();
+  const deleteRound = useDeleteRound();
+  const [confirm, question] = useConfirm();
+
+  async function ask(): Promise<void> {
+    const words = { title: t('leave.title'), body: t('leave.body'), confirmLabel: t('leave.confirm'), cancelLabel: t('leave.keep') };
+    if (await confirm({ ...words, isDestructive: true })) deleteRound.mutate(round);
+  }
+
+  return (
+    <Stack $align="flex-start">
+      <TextButton disabled={deleteRound.isPending} onClick={() => void ask()}>
+        {t('leave.open')}
+      </TextButton>
+      <Failure error={deleteRound.error} />
+      {question}
+    </Stack>
+  );
+}
