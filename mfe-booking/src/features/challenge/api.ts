@@ -28,7 +28,7 @@ export function useMyChallenges() {
   return useBackendQuery(
     [...mine, useSession().person?.id],
     async (backend) => unwrap(await backend.rpc('my_challenges')) as unknown as MyChallenges,
-    { staleTime: 0, refetchInterval: 300_000 },
+    { staleTime: 0, refetchInterval: ({ state }) => (state.error ? 5000 : 300_000) },
   );
 }
 
@@ -50,7 +50,8 @@ export function useSaveDay(challenge: string) {
 
 export function useChooseUnit(challenge: string) {
   return useBackendMutation(
-    async (backend, unit: Unit) => unwrap(await backend.from('challenges').update({ weight_unit: unit }).eq('id', challenge)),
+    async (backend, unit: Unit) =>
+      unwrap(await backend.from('challenges').update({ weight_unit: unit }).eq('id', challenge)),
     changesMine,
   );
 }

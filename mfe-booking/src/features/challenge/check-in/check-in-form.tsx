@@ -42,7 +42,11 @@ export function CheckInForm({ round, day: { day, number, entry: saved }, draft, 
     save.mutate(entry, {
       onSuccess() {
         const isFull = habits.every((habit) => entry[habit]);
-        toast({ tone: 'success', title: t('checkIn.saved', { number }), description: isFull ? t('checkIn.full') : undefined });
+        toast({
+          tone: 'success',
+          title: t('checkIn.saved', { number }),
+          description: isFull ? t('checkIn.full') : undefined,
+        });
         onSaved(draft);
       },
     });
@@ -52,7 +56,12 @@ export function CheckInForm({ round, day: { day, number, entry: saved }, draft, 
     <Stack as="form" onSubmit={submit}>
       <Stack $gap={0.5} role="group" aria-label={t('checkIn.habits')}>
         {habits.map((habit) => (
-          <HabitToggle key={habit} habit={habit} isKept={draft[habit]} onChange={(isKept) => change({ [habit]: isKept })} />
+          <HabitToggle
+            key={habit}
+            habit={habit}
+            isKept={draft[habit]}
+            onChange={(isKept) => change({ [habit]: isKept })}
+          />
         ))}
       </Stack>
       <TextAreaField

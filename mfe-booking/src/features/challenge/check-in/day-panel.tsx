@@ -50,7 +50,10 @@ export function DayPanel({ round, progress, shown, onShow }: Props) {
     )
   );
   return (
-    <Panel title={`${t('day', { number })} · ${when ?? format.day(day, { month: 'long', day: 'numeric' })}`} aside={state}>
+    <Panel
+      title={`${t('day', { number })} · ${when ?? format.day(day, { month: 'long', day: 'numeric' })}`}
+      aside={state}
+    >
       {missed && missed !== shown && (
         <Notice $tone="warning">
           <Row $justify="space-between">
@@ -62,7 +65,14 @@ export function DayPanel({ round, progress, shown, onShow }: Props) {
         </Notice>
       )}
       {standing === 'open' || draft ? (
-        <CheckInForm key={day} round={round} day={shown} draft={draft ?? draftOf(entry)} onChange={edit} onSaved={finish} />
+        <CheckInForm
+          key={day}
+          round={round}
+          day={shown}
+          draft={draft ?? draftOf(entry)}
+          onChange={edit}
+          onSaved={finish}
+        />
       ) : (
         <>
           <EntryDetails entry={entry} unit={round.unit} />

@@ -9,9 +9,14 @@ it('saves an untouched weight to the gram, whichever unit shows it', () => {
 });
 
 it('converts a typed weight when the unit changes, and leaves half-typed text alone', () => {
-  expect([weightShown(typing('165,'), 'lb'), weightShown(typing('165'), 'kg'), weightShown(typing('1'), 'kg')]).toEqual(['165,', '74.8', '1']);
+  expect([weightShown(typing('165,'), 'lb'), weightShown(typing('165'), 'kg'), weightShown(typing('1'), 'kg')]).toEqual(
+    ['165,', '74.8', '1'],
+  );
 });
 
 it('removes a weight that was cleared, and makes no entry of one that cannot be read', () => {
-  expect([entryOf(saved.day, typing(''), saved).grams, entryOf(saved.day, typing('heavy'), saved)]).toEqual([null, undefined]);
+  expect([entryOf(saved.day, typing(''), saved).grams, entryOf(saved.day, typing('heavy'), saved)]).toEqual([
+    null,
+    undefined,
+  ]);
 });

@@ -33,7 +33,15 @@ const Tile = styled.label<{ $hue: string }>`
   }
 `;
 
-export function HabitToggle({ habit, isKept, onChange }: { habit: Habit; isKept: boolean; onChange: (isKept: boolean) => void }) {
+export function HabitToggle({
+  habit,
+  isKept,
+  onChange,
+}: {
+  habit: Habit;
+  isKept: boolean;
+  onChange: (isKept: boolean) => void;
+}) {
   const t = useText();
   const { Icon, bright } = habitLooks[habit];
   return (

@@ -19,7 +19,9 @@ export function EnrollForm({ rounds, today, onJoined }: MyChallenges & { onJoine
   const [picked, pick] = useState<Day>();
   const earliest = earliestStart(rounds, today) ?? today;
   const startsOn = picked && picked >= earliest ? picked : earliest;
-  const choices = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => addDays(today, ahead)).filter((day) => day >= earliest);
+  const choices = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => addDays(today, ahead)).filter(
+    (day) => day >= earliest,
+  );
 
   function nameOf(day: Day): string {
     const nearName = [t('today'), t('tomorrow')][daysBetween(today, day)];

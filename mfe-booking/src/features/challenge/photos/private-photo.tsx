@@ -8,6 +8,7 @@ export function PrivatePhoto({ path, alt }: { path: string; alt: string }) {
   const link = usePhotoLink(path);
   const [brokenLink, setBrokenLink] = useState<string>();
   if (link.isPending) return null;
-  if (!link.data || link.data === brokenLink) return <ImageOff role="img" aria-hidden={false} aria-label={t('photos.missing')} />;
+  if (!link.data || link.data === brokenLink)
+    return <ImageOff role="img" aria-hidden={false} aria-label={t('photos.missing')} />;
   return <img src={link.data} alt={alt} onError={() => setBrokenLink(link.data)} />;
 }

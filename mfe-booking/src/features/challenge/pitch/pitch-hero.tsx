@@ -1,4 +1,17 @@
-import { ButtonAnchor, ButtonLink, color, Display, Eyebrow, Lead, media, Picture, radius, Row, Section, Stack } from '@pulso/shared/ui';
+import {
+  ButtonAnchor,
+  ButtonLink,
+  color,
+  Display,
+  Eyebrow,
+  Lead,
+  media,
+  Picture,
+  radius,
+  Row,
+  Section,
+  Stack,
+} from '@pulso/shared/ui';
 import { ArrowDown } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../text';

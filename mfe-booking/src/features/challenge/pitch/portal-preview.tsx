@@ -71,7 +71,12 @@ export function PortalPreview() {
           </Row>
           <DayGrid as="div">
             {Array.from({ length: LENGTH }, (_, index) => (
-              <DayFace key={index} number={index + 1} habitsKept={example[index] ?? 0} isAhead={index >= example.length} />
+              <DayFace
+                key={index}
+                number={index + 1}
+                habitsKept={example[index] ?? 0}
+                isAhead={index >= example.length}
+              />
             ))}
           </DayGrid>
         </Screen>

@@ -10,7 +10,12 @@ export function DeleteRound({ round }: { round: OwnRound }) {
   const [confirm, question] = useConfirm();
 
   async function ask(): Promise<void> {
-    const words = { title: t('leave.title'), body: t('leave.body'), confirmLabel: t('leave.confirm'), cancelLabel: t('leave.keep') };
+    const words = {
+      title: t('leave.title'),
+      body: t('leave.body'),
+      confirmLabel: t('leave.confirm'),
+      cancelLabel: t('leave.keep'),
+    };
     if (await confirm({ ...words, isDestructive: true })) deleteRound.mutate(round);
   }
 

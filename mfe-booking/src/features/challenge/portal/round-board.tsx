@@ -51,7 +51,11 @@ export function RoundBoard({ round, today }: { round: OwnRound; today: Day }) {
       <Banner round={round} progress={progress} />
       <Columns>
         <div ref={dayPanel} tabIndex={-1}>
-          {shown ? <DayPanel round={round} progress={progress} shown={shown} onShow={pick} /> : <GetReady round={round} />}
+          {shown ? (
+            <DayPanel round={round} progress={progress} shown={shown} onShow={pick} />
+          ) : (
+            <GetReady round={round} />
+          )}
         </div>
         <Stack>
           <Panel title={t('calendar.title')}>

@@ -7,7 +7,12 @@ import { earliestStart } from '../rules/progress';
 import type { Round } from '../rules/round';
 import { useText } from '../text';
 
-export function RoundTools({ rounds, today, shown, onShow }: MyChallenges & { shown: Round; onShow: (id: string) => void }) {
+export function RoundTools({
+  rounds,
+  today,
+  shown,
+  onShow,
+}: MyChallenges & { shown: Round; onShow: (id: string) => void }) {
   const t = useText();
   const format = useFormat();
   const [isEnrolling, setEnrolling] = useState(false);
@@ -20,7 +25,12 @@ export function RoundTools({ rounds, today, shown, onShow }: MyChallenges & { sh
   return (
     <>
       {rounds.length > 1 && (
-        <SelectField label={t('portal.round')} hidesLabel value={shown.id} onChange={({ target }) => onShow(target.value)}>
+        <SelectField
+          label={t('portal.round')}
+          hidesLabel
+          value={shown.id}
+          onChange={({ target }) => onShow(target.value)}
+        >
           {rounds.map(({ id, startsOn }) => (
             <option key={id} value={id}>
               {t('portal.roundOf', { day: format.day(startsOn) })}

@@ -29,7 +29,13 @@ const Cell = styled.button`
   }
 `;
 
-export function Calendar({ progress: { days, today }, onChoose }: { progress: Progress; onChoose?: (day: Day) => void }) {
+export function Calendar({
+  progress: { days, today },
+  onChoose,
+}: {
+  progress: Progress;
+  onChoose?: (day: Day) => void;
+}) {
   const t = useText();
   const format = useFormat();
 

@@ -12,7 +12,10 @@ export function WeightChart({ round: { entries, unit }, days }: { round: Round; 
   if (change === undefined) return <Muted>{t('weight.needsTwo')}</Muted>;
   const points = days
     .filter(({ standing }) => standing !== 'ahead')
-    .map(({ number, entry }) => ({ label: t('day', { number }), value: entry?.grams ? inUnit(entry.grams, unit) : null }));
+    .map(({ number, entry }) => ({
+      label: t('day', { number }),
+      value: entry?.grams ? inUnit(entry.grams, unit) : null,
+    }));
   return (
     <>
       <Muted>{t('weight.change', { change: weightText.change(change) })}</Muted>

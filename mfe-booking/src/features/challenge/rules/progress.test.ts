@@ -8,7 +8,18 @@ const startsOn = '2027-03-01';
 /** One digit a day: how many habits were kept. A dash is a day with no entry. */
 function progress(marks, dayNumber = marks.length, start = startsOn) {
   const entries = [...marks].flatMap((mark, index) =>
-    mark === '-' ? [] : [{ day: addDays(start, index), workout: mark > 0, nutrition: mark > 1, water: mark > 2, note: '', grams: null }],
+    mark === '-'
+      ? []
+      : [
+          {
+            day: addDays(start, index),
+            workout: mark > 0,
+            nutrition: mark > 1,
+            water: mark > 2,
+            note: '',
+            grams: null,
+          },
+        ],
   );
   return progressOf({ startsOn: start, entries }, addDays(start, dayNumber - 1));
 }
@@ -25,7 +36,13 @@ it.each([
 
 it('is upcoming, then under way, and finished by the last check-in or the day after', () => {
   const twenty = '3'.repeat(20);
-  const stages = [progress('', 0), progress('', 1), progress(twenty, 21), progress(`${twenty}1`, 21), progress(twenty, 22)];
+  const stages = [
+    progress('', 0),
+    progress('', 1),
+    progress(twenty, 21),
+    progress(`${twenty}1`, 21),
+    progress(twenty, 22),
+  ];
   expect(stages.map(({ stage }) => stage)).toEqual(['upcoming', 'underway', 'underway', 'finished', 'finished']);
 });
 
@@ -51,7 +68,10 @@ describe('for any round', () => {
 
   it('the streaks are the last and the longest run of kept days', () =>
     holds((given, day) => {
-      const runs = given.replace(/[-0]$/, '').split(/[-0]/).map((run) => run.length);
+      const runs = given
+        .replace(/[-0]$/, '')
+        .split(/[-0]/)
+        .map((run) => run.length);
       expect(progress(given, given.length, day)).toMatchObject({ streak: runs.at(-1), bestStreak: Math.max(...runs) });
     }));
 
@@ -65,6 +85,9 @@ describe('for any round', () => {
     holds((given, day) => {
       const { totals, days } = progress(given, given.length, day);
       const ticked = [...given].reduce((sum, mark) => sum + (Number(mark) || 0), 0);
-      expect([totals.workout + totals.nutrition + totals.water, new Set(days.map((each) => each.day)).size]).toEqual([ticked, 21]);
+      expect([totals.workout + totals.nutrition + totals.water, new Set(days.map((each) => each.day)).size]).toEqual([
+        ticked,
+        21,
+      ]);
     }));
 });

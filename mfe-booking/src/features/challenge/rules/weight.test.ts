@@ -31,12 +31,19 @@ it.each(units)('shows any weight in %s as it was typed, and the database takes i
 
 it('shows the same weight in both units, to within their rounding', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 20000, max: 650000 }), (grams) => Math.abs(inUnit(grams, 'lb') * 0.45359237 - inUnit(grams, 'kg')) < 0.073),
+    fc.property(
+      fc.integer({ min: 20000, max: 650000 }),
+      (grams) => Math.abs(inUnit(grams, 'lb') * 0.45359237 - inUnit(grams, 'kg')) < 0.073,
+    ),
     seeded,
   );
 });
 
 it('measures change from the first weight to the last, skipping days without one', () => {
   const entries = [null, 74389, 80000, 73845, null].map((grams) => ({ grams }));
-  expect([weightChange(entries, 'lb'), weightChange(entries, 'kg'), weightChange(entries.slice(0, 2), 'kg')]).toEqual([-1.2, -0.6, undefined]);
+  expect([weightChange(entries, 'lb'), weightChange(entries, 'kg'), weightChange(entries.slice(0, 2), 'kg')]).toEqual([
+    -1.2,
+    -0.6,
+    undefined,
+  ]);
 });

@@ -30,7 +30,11 @@ export function SharedRoundLine({ round, today }: { round: SharedRound; today: D
           <strong>{round.member}</strong>
           <Muted>{summary}</Muted>
         </div>
-        <Button $variant="outline" aria-label={t('shared.viewOf', { member: round.member })} onClick={() => setOpen(true)}>
+        <Button
+          $variant="outline"
+          aria-label={t('shared.viewOf', { member: round.member })}
+          onClick={() => setOpen(true)}
+        >
           {t('shared.view')}
         </Button>
       </Row>

@@ -1,4 +1,14 @@
-import { Button, Checkbox, Dialog, DialogActions, Muted, QueryState, SelectField, Stack, useKitText } from '@pulso/shared/ui';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  DialogActions,
+  Muted,
+  QueryState,
+  SelectField,
+  Stack,
+  useKitText,
+} from '@pulso/shared/ui';
 import type { FormEvent } from 'react';
 import { useCoachChoices, useShare } from '../api';
 import { Failure } from '../failure';
@@ -13,7 +23,11 @@ export function SharingDialog({ round, onClose }: { round: OwnRound; onClose: ()
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const sharing = { coach: String(form.get('coach')), with_weight: form.has('weight'), with_photos: form.has('photos') };
+    const sharing = {
+      coach: String(form.get('coach')),
+      with_weight: form.has('weight'),
+      with_photos: form.has('photos'),
+    };
     share.mutate(sharing, { onSuccess: onClose });
   }
 
@@ -25,7 +39,12 @@ export function SharingDialog({ round, onClose }: { round: OwnRound; onClose: ()
             <Muted>{t('sharing.noCoaches')}</Muted>
           ) : (
             <Stack as="form" onSubmit={submit}>
-              <SelectField name="coach" label={t('sharing.coach')} hint={t('sharing.coachHint')} defaultValue={round.coach?.id ?? undefined}>
+              <SelectField
+                name="coach"
+                label={t('sharing.coach')}
+                hint={t('sharing.coachHint')}
+                defaultValue={round.coach?.id ?? undefined}
+              >
                 {coaches.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}

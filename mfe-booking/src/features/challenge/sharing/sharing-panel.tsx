@@ -19,7 +19,9 @@ export function SharingPanel({ round }: { round: OwnRound }) {
   const { coach } = round;
   return (
     <Panel title={t('sharing.title')}>
-      <Muted role="status">{coach ? t(`sharing.sees.${scopeOf(round)}`, { coach: coach.name }) : t('sharing.private')}</Muted>
+      <Muted role="status">
+        {coach ? t(`sharing.sees.${scopeOf(round)}`, { coach: coach.name }) : t('sharing.private')}
+      </Muted>
       <Failure error={share.error} />
       <Row $gap={0.5}>
         <Button $variant="outline" onClick={() => setChoosing(true)}>
