@@ -53,6 +53,21 @@ create table public.business (
   is_sample boolean not null default false
 );
 
+-- PostgreSQL also takes names such as `CST` and `UTC+6`, which browsers refuse or read differently.
+create function private.check_time_zone() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  if new.time_zone !~ '^(UTC$|(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/)'
+    or not exists (select from pg_catalog.pg_timezone_names where name = new.time_zone)
+  then
+    perform private.refuse('unknown_time_zone');
+  end if;
+  return new;
+end $$;
+
+create trigger check_time_zone before insert or update of time_zone on public.business
+  for each row execute function private.check_time_zone();
+
 create table public.business_rules (
   only_row boolean primary key default true check (only_row),
   -- Parts per million, so that 8.875% is a whole number: 88750.
@@ -70,7 +85,7 @@ create table public.business_rules (
 -- While host is null, booking is built in.
 create table public.booking_provider (
   only_row boolean primary key default true check (only_row),
-  host text check (host ~ '^(https://[a-z0-9.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?$'),
+  host text check (host ~ '^(https://[a-z0-9.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?$' and char_length(host) <= 270),
   region_id text not null default '1964' check (region_id ~ '^\d{1,12}$'),
   location_id text not null default '2197' check (location_id ~ '^\d{1,12}$')
 );

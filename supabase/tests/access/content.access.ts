@@ -1,5 +1,5 @@
 import { sql } from '../support';
-import { everyone, managers } from './callers';
+import { everyone, managers, NO_SUCH_ID } from './callers';
 
 const firstOf = (table, column) => async () => (await sql(`select ${column} from public.${table} limit 1`))[0];
 const made = (statement) => async () => (await sql(statement))[0];
@@ -27,4 +27,9 @@ export const tables = {
 export const functions = {
   content_revision: { allowed: everyone },
   published_content: { allowed: everyone },
+  save_content: { allowed: managers, args: { kind: 'drinks', edits: [] } },
+  delete_content: { allowed: managers, args: { kind: 'drinks', item: NO_SUCH_ID, seen_version: 1 } },
+  move_content: { allowed: managers, args: { kind: 'drinks', item: NO_SUCH_ID, neighbour: NO_SUCH_ID, goes_after: true } },
+  launch_status: { allowed: managers },
+  confirm_launch_review: { allowed: managers, args: { subject: 'waiver', is_confirmed: false } },
 };
