@@ -136,6 +136,15 @@ exception when unique_violation then
   end);
 end $$;
 
+-- The timetable's references let go of a deleted coach, which would leave booked members with nobody to meet.
+create function private.is_coach_expected(coach uuid) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (select from public.class_series where coach_id = coach and coalesce(last_day >= private.today(), true))
+    or exists (select from public.classes where coach in (coach_id, substitute_id) and day >= private.today() and not is_cancelled)
+    or exists (select from private.open_appointments where coach_id = coach);
+end $$;
+
 create function public.delete_content(kind public.content_kind, item text, seen_version integer) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -144,6 +153,8 @@ begin
     perform private.refuse('not_editable');
   elsif (private.locked_content(kind, item) ->> 'version')::integer <> coalesce(seen_version, 0) then
     perform private.refuse('edit_conflict');
+  elsif kind = 'coaches' then
+    perform private.refuse('content_in_use') where private.is_coach_expected(item::uuid);
   end if;
   execute format('delete from public.%I where %I::text = $1', kind, private.content_key(kind)) using item;
 exception when foreign_key_violation or restrict_violation then

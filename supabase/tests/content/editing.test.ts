@@ -35,9 +35,13 @@ describe('saving', () => {
   it('publishes an edit under a new revision, and a repeat of it changes nothing', async () => {
     const addition = newDrink();
     const edit = { key: addition.key, version: 1, values: { price_cents: 650, allergens: ['milk'] } };
-    const before = await revision();
-    for (const each of [addition, addition, edit, edit]) await ok(save('drinks', each));
-    expect(await revision()).toBe(before + 2);
+    for (const each of [addition, edit]) {
+      const before = await revision();
+      await ok(save('drinks', each));
+      const after = await revision();
+      await ok(save('drinks', each));
+      expect([after > before, await revision()]).toEqual([true, after]);
+    }
     expect((await published()).en.drinks.find(({ slug }) => slug === addition.values.slug)).toMatchObject({
       priceCents: 650,
       allergens: ['milk'],
@@ -142,8 +146,15 @@ describe('deleting', () => {
   });
 
   it('is refused for a coach who teaches a class', async () => {
-    const [{ id, version }] = await sql('select id, version from public.coaches where is_sample order by position limit 1');
-    expect(await refusalOf(remove('coaches', id, version))).toBe('content_in_use');
+    const key = await add('coaches', newCoach());
+    const [series] = await sql(
+      `insert into public.class_series (program, name_en, coach_id, room_id, capacity, start_time, minutes, first_day)
+       select 'hiit', 'Early HIIT', $1, id, 5, '03:00', 30, '2090-01-02' from public.rooms limit 1 returning id`,
+      [key],
+    );
+    expect(await refusalOf(remove('coaches', key))).toBe('content_in_use');
+    await sql('delete from public.class_series where id = $1', [series.id]);
+    await ok(remove('coaches', key));
   });
 
   it('is refused for the settings', async () => {

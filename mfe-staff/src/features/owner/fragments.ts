@@ -1,3 +1,5 @@
 import type { Remote } from '@pulso/shared';
 
-export const ownerFragments: Remote['fragments'] = {};
+export const ownerFragments: Remote['fragments'] = {
+  'owner-pending': () => import('./launch/owner-pending'),
+};

@@ -1,0 +1,58 @@
+import type { Json, Row } from '@pulso/backend/database';
+import { everyPage, unwrap, useBackendMutation, useBackendQuery, type Backend } from '@pulso/shared';
+import { isOrdered, keyColumns, keyOf, type Edit, type Item, type Kind } from './kinds';
+
+/** Starts the key of every query that an edit can change. */
+export const EDITED = 'edited-content';
+
+const rereads = { invalidates: [[EDITED]] };
+
+async function readItems<Of extends Kind>(backend: Backend, kind: Of): Promise<Row<Of>[]> {
+  const table: Kind = kind;
+  const rows = await everyPage<unknown>(async (from, to) => {
+    const all = backend.from(table).select('*');
+    return unwrap(await (isOrdered(kind) ? all.order('position') : all).order(keyColumns[kind]).range(from, to));
+  });
+  return rows as Row<Of>[];
+}
+
+/** Editors read the tables: the published copy that the tab opened with goes stale at the first save. */
+export function useItems<Of extends Kind>(kind: Of) {
+  return useBackendQuery([EDITED, kind], (backend) => readItems(backend, kind), { staleTime: 0 });
+}
+
+/** Reads a table as it is this moment, to compare with. */
+export function useLatest<Of extends Kind>(kind: Of) {
+  return useBackendMutation((backend) => readItems(backend, kind));
+}
+
+export function useSave(kind: Kind) {
+  return useBackendMutation(
+    async (backend, edits: Edit[]) =>
+      unwrap(await backend.rpc('save_content', { kind, edits: edits as unknown as Json })),
+    rereads,
+  );
+}
+
+export function useDelete(kind: Kind) {
+  return useBackendMutation(
+    async (backend, item: Item) =>
+      unwrap(await backend.rpc('delete_content', { kind, item: keyOf(kind, item), seen_version: item.version })),
+    rereads,
+  );
+}
+
+export function useMove(kind: Kind) {
+  return useBackendMutation(
+    async (backend, { item, neighbour, goesAfter }: { item: Item; neighbour: Item; goesAfter: boolean }) =>
+      unwrap(
+        await backend.rpc('move_content', {
+          kind,
+          item: keyOf(kind, item),
+          neighbour: keyOf(kind, neighbour),
+          goes_after: goesAfter,
+        }),
+      ),
+    rereads,
+  );
+}

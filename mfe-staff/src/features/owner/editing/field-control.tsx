@@ -1,0 +1,88 @@
+import { Badge, Checkbox, Fieldset, Grid, SelectField, TextAreaField, TextField } from '@pulso/shared/ui';
+import { useWords, type Words } from '../words';
+import { ticks, yesOrNo } from './codecs';
+import { lacksTranslation } from './draft';
+import type { Field } from './fields';
+import { SpanControl } from './span-control';
+import type { Editor } from './use-editor';
+
+export const labelOf = ({ t }: Words, { label, translation }: Field): string =>
+  translation ? t(`inLanguage.${translation.language}`, { label }) : label;
+
+function toggled(value: string, option: string, alone?: string): string {
+  const ticked = ticks.read(value);
+  if (ticked.includes(option)) return ticks.write(ticked.filter((each) => each !== option));
+  return option === alone ? option : ticks.write([...ticked.filter((each) => each !== alone), option]);
+}
+
+export function FieldControl({ field, editor }: { field: Field; editor: Editor }) {
+  const words = useWords();
+  const { t } = words;
+  const { name, control, translation } = field;
+  const label = labelOf(words, field);
+  const value = editor.draft[name] ?? '';
+  const fault = editor.faults?.[name];
+  const error = fault && t(`faults.${fault.code}`, fault.facts);
+  const type = (text: string): void => editor.type(name, text);
+  const hint =
+    translation && lacksTranslation(field, editor.draft) ? (
+      <Badge $tone="warning">{t(`fallsBack.${translation.language}`)}</Badge>
+    ) : (
+      field.hint
+    );
+  const input = {
+    name,
+    label,
+    hint,
+    error,
+    value,
+    lang: translation?.language,
+    autoComplete: 'off',
+    'aria-required': field.isRequired && !translation,
+    onChange: ({ target }: { target: { value: string } }) => type(target.value),
+  };
+
+  switch (control.type) {
+    case 'span':
+      return <SpanControl label={label} value={value} error={error} onChange={type} />;
+    case 'area':
+      return <TextAreaField {...input} rows={control.rows} />;
+    case 'select':
+      return (
+        <SelectField {...input}>
+          {control.options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </SelectField>
+      );
+    case 'tick':
+      return (
+        <Checkbox
+          label={label}
+          hint={hint}
+          checked={yesOrNo.read(value)}
+          onChange={({ target }) => type(yesOrNo.write(target.checked))}
+        />
+      );
+    case 'ticks':
+      return (
+        <Fieldset legend={label} hint={hint} error={error}>
+          <Grid $min={9.25} $gap={0} $keepEmpty>
+            {control.options.map((option) => (
+              <Checkbox
+                key={option.value}
+                label={option.label}
+                aria-invalid={Boolean(error)}
+                checked={ticks.read(value).includes(option.value)}
+                onChange={() => type(toggled(value, option.value, control.alone))}
+              />
+            ))}
+          </Grid>
+        </Fieldset>
+      );
+    default:
+      return <TextField {...input} {...control} />;
+  }
+}

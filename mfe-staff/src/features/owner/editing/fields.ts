@@ -1,0 +1,68 @@
+import { languages, otherLanguage, type Language } from '@pulso/shared';
+import type { Values } from '../kinds';
+import type { Codec } from './codecs';
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export type Control =
+  | { type: 'text' | 'email' | 'tel' | 'url' | 'date'; inputMode?: 'numeric' | 'decimal' }
+  | { type: 'area'; rows: number }
+  | { type: 'select'; options: Option[] }
+  /** Ticking the option named by `alone` clears the others. */
+  | { type: 'ticks'; options: Option[]; alone?: string }
+  | { type: 'tick' }
+  | { type: 'span' };
+
+/** One control of a form. Whatever it edits is held as text until saved, so nothing typed is ever lost or altered. */
+export interface Field {
+  name: string;
+  label: string;
+  hint?: string;
+  control: Control;
+  /** Of a translated pair, either one will do. */
+  isRequired?: boolean;
+  translation?: { language: Language; twin: string };
+  show(values: Values): string;
+  /** Throws a `Fault`. */
+  parse(text: string): Values;
+}
+
+/** Each row's fields stand side by side. */
+export interface FieldGroup {
+  title?: string;
+  hint?: string;
+  rows: Field[][];
+}
+
+type Extras = Partial<Pick<Field, 'hint' | 'control' | 'isRequired' | 'translation'>>;
+
+export const numeric: Control = { type: 'text', inputMode: 'numeric' };
+export const decimal: Control = { type: 'text', inputMode: 'decimal' };
+
+export function field<Value>(column: string, label: string, codec: Codec<Value>, extras?: Extras): Field {
+  return {
+    name: column,
+    label,
+    control: { type: 'text' },
+    show: (values) => (values[column] === undefined ? '' : codec.write(values[column] as Value)),
+    parse: (text) => ({ [column]: codec.read(text) }),
+    ...extras,
+  };
+}
+
+export function translated<Value>(stem: string, label: string, codec: Codec<Value>, extras?: Extras): Field[] {
+  return languages.map((language) =>
+    field(`${stem}_${language}`, label, codec, {
+      ...extras,
+      translation: { language, twin: `${stem}_${otherLanguage(language)}` },
+    }),
+  );
+}
+
+export const fieldsIn = (groups: FieldGroup[]): Field[] => groups.flatMap(({ rows }) => rows.flat());
+
+export const optionsOf = <Value extends string>(values: readonly Value[], label: (value: Value) => string): Option[] =>
+  values.map((value) => ({ value, label: label(value) }));

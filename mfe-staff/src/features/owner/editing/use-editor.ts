@@ -1,0 +1,104 @@
+import { BackendError } from '@pulso/shared';
+import { useState } from 'react';
+import { useLatest, useSave } from '../api';
+import type { Edit, Item, Kind, Values } from '../kinds';
+import { draftOf, mergeDrafts, readDraft, type Draft, type TheirChange } from './draft';
+import type { Fault } from './fault';
+import { fieldsIn, type FieldGroup } from './fields';
+import { useKeptWork, type Work } from './use-kept-work';
+
+/** What a form edits: some fields, and how they come from and go back to a table's rows. */
+export interface Subject {
+  id: string;
+  kind: Kind;
+  groups: FieldGroup[];
+  defaults?: Values;
+  /** Nothing, while there is no such row. */
+  valuesIn(items: Item[]): Values | undefined;
+  editsOf(items: Item[], changes: Values, newId: string): Edit[];
+}
+
+interface Trouble {
+  faults?: Record<string, Fault>;
+  theirChanges?: TheirChange[];
+  isGone?: boolean;
+  error?: unknown;
+}
+
+export interface Editor extends Trouble {
+  groups: FieldGroup[];
+  draft: Draft;
+  isDirty: boolean;
+  isSaving: boolean;
+  type(name: string, text: string): void;
+  discard(): void;
+  /** Resolves to whether it saved. */
+  save(): Promise<boolean>;
+}
+
+export function useEditor(subject: Subject, items: Item[]): Editor {
+  const { groups, defaults = {} } = subject;
+  const fields = fieldsIn(groups);
+  const saving = useSave(subject.kind);
+  const latest = useLatest(subject.kind);
+  const [work, keep] = useKeptWork(`${subject.kind}:${subject.id}`);
+  const [trouble, setTrouble] = useState<Trouble>({});
+  const isSaving = saving.isPending || latest.isPending;
+  const draftIn = (rows: Item[]): Draft => draftOf(fields, subject.valuesIn(rows) ?? defaults);
+  const draft = work?.draft ?? draftIn(items);
+  const current = (): Work => work ?? { base: items, draft, newId: crypto.randomUUID() };
+  const differs = (mine: Draft, rows: Item[]): boolean => JSON.stringify(mine) !== JSON.stringify(draftIn(rows));
+
+  async function send(mine: Work): Promise<Trouble | undefined> {
+    const { changes, faults } = readDraft(fields, mine.draft, subject.valuesIn(mine.base));
+    if (Object.keys(faults).length > 0) return { faults };
+    try {
+      await saving.mutateAsync(subject.editsOf(mine.base, changes, mine.newId));
+      return undefined;
+    } catch (error) {
+      if (!['edit_conflict', 'content_gone'].includes(BackendError.codeOf(error) ?? '')) throw error;
+      return catchUp(mine, await latest.mutateAsync());
+    }
+  }
+
+  async function catchUp(mine: Work, base: Item[]): Promise<Trouble | undefined> {
+    if (!subject.valuesIn(base)) {
+      keep({ ...mine, base });
+      return { isGone: true };
+    }
+    const merged = mergeDrafts(draftIn(mine.base), mine.draft, draftIn(base));
+    // A move, or a save of another form on the same row, changes the version and nothing that this form shows.
+    if (merged.changes.length === 0) return send({ ...mine, base });
+    keep({ ...mine, base, draft: merged.draft });
+    return { theirChanges: merged.changes };
+  }
+
+  function discard(): void {
+    keep(undefined);
+    setTrouble({});
+  }
+
+  return {
+    ...trouble,
+    groups,
+    draft,
+    isSaving,
+    isDirty: work !== undefined,
+    discard,
+    type(name, text) {
+      // The answer to a save replaces the draft, and would take along anything typed meanwhile.
+      if (isSaving) return;
+      const next = { ...current(), draft: { ...draft, [name]: text } };
+      keep(differs(next.draft, next.base) ? next : undefined);
+      const { [name]: mended, ...faults } = trouble.faults ?? {};
+      if (mended) setTrouble({ faults });
+    },
+    async save() {
+      if (isSaving) return false;
+      const found = await send(current()).catch((error: unknown) => ({ error }));
+      if (found) setTrouble(found);
+      else discard();
+      return !found;
+    },
+  };
+}

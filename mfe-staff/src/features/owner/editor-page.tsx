@@ -1,0 +1,32 @@
+import { Page, Tabs } from '@pulso/shared/ui';
+import type { ComponentType } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { PublishBar } from './publishing/publish-bar';
+import { useText } from './text';
+
+interface Props {
+  title: string;
+  subtitle: string;
+  tabs: { value: string; label: string; Panel: ComponentType }[];
+}
+
+export function EditorPage({ title, subtitle, tabs }: Props) {
+  const t = useText();
+  const [query, setQuery] = useSearchParams();
+  const chosen = tabs.find(({ value }) => value === query.get('tab')) ?? tabs[0];
+  return (
+    <Page title={title} subtitle={subtitle} back={{ to: '/staff/admin', label: t('back') }} width={64}>
+      <PublishBar />
+      {chosen && (
+        <Tabs
+          label={title}
+          options={tabs}
+          value={chosen.value}
+          onChange={(tab) => setQuery({ tab }, { replace: true })}
+        >
+          <chosen.Panel />
+        </Tabs>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, EmptyState, Muted, QueryState, Row, Stack, Subheading, color, radius } from '@pulso/shared/ui';
+import { ListPlus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { useItems } from '../api';
+import { keyOf, type Item } from '../kinds';
+import { useText } from '../text';
+import { ItemDialog, NEW } from './item-dialog';
+import { ItemRow } from './item-row';
+import type { List } from './list';
+
+const Rows = styled.ul`
+  border: 1px solid ${color.line};
+  border-radius: ${radius.medium};
+  background: ${color.paper};
+
+  > li + li {
+    border-top: 1px solid ${color.line};
+  }
+`;
+
+const Heading = styled(Stack)`
+  flex: 1 1 18rem;
+`;
+
+export function ItemList({ list, actions }: { list: List; actions?: ReactNode }) {
+  const t = useText();
+  const { kind } = list;
+  const items = useItems(kind);
+  const [query, setQuery] = useSearchParams();
+  const editing = query.get('edit');
+
+  function edit(key?: string): void {
+    const next = new URLSearchParams(query);
+    if (key) next.set('edit', key);
+    else next.delete('edit');
+    setQuery(next, { replace: true });
+  }
+
+  function section(title: string | undefined, all: Item[]): ReactNode {
+    const rows = all.filter((item) => list.summarise(item).section === title);
+    if (rows.length === 0) return null;
+    return (
+      <Stack key={title ?? kind} $gap={0.5}>
+        {title && <h3>{title}</h3>}
+        <Rows role="list">
+          {rows.map((item, index) => (
+            <ItemRow
+              key={keyOf(kind, item)}
+              list={list}
+              item={item}
+              above={rows[index - 1]}
+              below={rows[index + 1]}
+              onEdit={() => edit(keyOf(kind, item))}
+            />
+          ))}
+        </Rows>
+      </Stack>
+    );
+  }
+
+  return (
+    <Stack as="section" $gap={1.25}>
+      <Row>
+        <Heading $gap={0.25}>
+          <Subheading>{t(`lists.${kind}.title`)}</Subheading>
+          <Muted>{t(`lists.${kind}.hint`)}</Muted>
+        </Heading>
+        <Row $gap={0.5}>
+          {actions}
+          <Button onClick={() => edit(NEW)}>
+            <Plus /> {t(`lists.${kind}.add`)}
+          </Button>
+        </Row>
+      </Row>
+      <QueryState query={items}>
+        {(all) => (
+          <>
+            {all.length === 0 && <EmptyState icon={<ListPlus />} title={t(`lists.${kind}.empty`)} />}
+            {(list.sections ?? [undefined]).map((title) => section(title, all))}
+            {editing && <ItemDialog key={editing} list={list} items={all} itemKey={editing} onClose={() => edit()} />}
+          </>
+        )}
+      </QueryState>
+    </Stack>
+  );
+}

@@ -1,0 +1,52 @@
+import { useErrorMessage, useToast } from '@pulso/shared';
+import { Button, Dialog, DialogActions, Muted, Notice, TextField, useKitText } from '@pulso/shared/ui';
+import { Fault } from '../editing/fault';
+import { ownerText, useText } from '../text';
+import { ImportPreview } from './import-preview';
+import { useImport } from './use-import';
+
+export function ImportDialog({ onClose }: { onClose: () => void }) {
+  const t = useText();
+  const kit = useKitText();
+  const toast = useToast();
+  const errorMessage = useErrorMessage(ownerText);
+  const { preview, isRedone, error, isBusy, choose, apply } = useImport();
+  const count = preview?.plan.faults.length === 0 ? preview.edits.length : 0;
+
+  async function save(): Promise<void> {
+    if (!(await apply())) return;
+    toast({ title: t('csv.done', { count }), tone: 'success' });
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('csv.title')} width={46} onClose={onClose}>
+      <Muted>{t('csv.hint')}</Muted>
+      <TextField
+        type="file"
+        label={t('csv.file')}
+        accept=".csv,.tsv,.txt,text/csv"
+        // Otherwise choosing the same file again, now mended, would be no change to the browser.
+        onClick={({ currentTarget }) => (currentTarget.value = '')}
+        onChange={({ target }) => target.files?.[0] && choose(target.files[0])}
+      />
+      {preview && <ImportPreview sheet={preview.sheet} plan={preview.plan} />}
+      {isRedone && <Notice $tone="danger">{t('csv.redone')}</Notice>}
+      {error !== undefined && (
+        <Notice $tone="danger">
+          {error instanceof Fault ? t(`faults.${error.code}`, error.facts) : errorMessage(error)}
+        </Notice>
+      )}
+      <DialogActions>
+        <Button $variant="outline" onClick={onClose}>
+          {kit('cancel')}
+        </Button>
+        {count > 0 && (
+          <Button disabled={isBusy} onClick={save}>
+            {t('csv.apply', { count })}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { ButtonLink, Muted, Row, Stack, TextButton, useConfirm } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
+import { useText } from '../text';
+import { useOutcomeToast } from '../use-outcome-toast';
+import { useRestoreArt, useSlot } from './api';
+import { SlotPreview } from './slot-preview';
+
+const Frame = styled.div<{ $isCompact?: boolean }>`
+  display: flex;
+  gap: 0.75rem 1rem;
+  overflow-wrap: anywhere;
+  ${({ $isCompact }) => ($isCompact ? 'align-items: center;' : 'flex-direction: column;')}
+`;
+
+export function SlotCard({ slot, name, isCompact }: { slot: string; name: string; isCompact?: boolean }) {
+  const t = useText();
+  const report = useOutcomeToast();
+  const [confirm, question] = useConfirm();
+  const restoring = useRestoreArt();
+  const stored = useSlot(slot);
+
+  async function restore(): Promise<void> {
+    if (
+      await confirm({
+        title: t('pictures.restoreTitle'),
+        body: t('pictures.restoreBody'),
+        confirmLabel: t('pictures.restore'),
+      })
+    )
+      await report(restoring.mutateAsync(slot), t('form.saved'));
+  }
+
+  return (
+    <Frame role="group" aria-label={name} $isCompact={isCompact}>
+      <SlotPreview slot={slot} width={isCompact ? 6 : undefined} />
+      <Stack $gap={0.4}>
+        <div>
+          <strong>{name}</strong>
+          <Muted>{stored?.file?.name ?? t('pictures.art')}</Muted>
+        </div>
+        <Row>
+          <ButtonLink $variant="outline" to={`/media?slot=${encodeURIComponent(slot)}`}>
+            {t(stored?.kind === 'video' ? 'pictures.chooseVideo' : 'pictures.choose')}
+          </ButtonLink>
+          {stored?.file && (
+            <TextButton disabled={restoring.isPending} onClick={restore}>
+              {t('pictures.restore')}
+            </TextButton>
+          )}
+        </Row>
+      </Stack>
+      {question}
+    </Frame>
+  );
+}

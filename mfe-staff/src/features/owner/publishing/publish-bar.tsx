@@ -1,0 +1,73 @@
+import { addressIn, useFormat, useLanguage } from '@pulso/shared';
+import { Notice, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { CircleCheck, Clock, RefreshCw, TriangleAlert } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { styled } from 'styled-components';
+import { useText } from '../text';
+import { usePublishing } from './api';
+import { publishState } from './publish-state';
+
+const LONG_WAIT_MS = 20_000;
+
+const looks = {
+  checking: { tone: 'neutral', Icon: RefreshCw },
+  live: { tone: 'success', Icon: CircleCheck },
+  publishing: { tone: 'info', Icon: RefreshCw },
+  waiting: { tone: 'warning', Icon: Clock },
+  failed: { tone: 'danger', Icon: TriangleAlert },
+} as const;
+
+const Bar = styled(Notice)`
+  z-index: 1;
+  top: calc(${size.header} + 0.25rem);
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding-block: 0.25rem;
+  font-size: 0.9375rem;
+
+  /* A long explanation would cover a phone's screen if it stayed in view. */
+  &[data-state='live'],
+  &[data-state='publishing'] {
+    position: sticky;
+  }
+  p {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    min-height: ${size.target};
+    font-weight: 700;
+  }
+`;
+
+export function PublishBar() {
+  const t = useText();
+  const kit = useKitText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { saved, status } = usePublishing();
+  const [longAwaited, setLongAwaited] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setLongAwaited(saved), LONG_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [saved]);
+
+  const state = publishState(saved, status, longAwaited === saved);
+  const { tone, Icon } = looks[state];
+  const facts = { time: status ? format.dateTime(status.publishedAt) : '', reason: status?.failure?.reason ?? '' };
+  return (
+    <Bar $tone={tone} data-state={state}>
+      <Icon size={20} />
+      <p>
+        <strong>{t(`publish.${state}.title`)}</strong> {t(`publish.${state}.hint`, facts)}
+      </p>
+      <a href={addressIn(language, '/')} target="_blank" rel="noreferrer">
+        {t('publish.viewSite')}
+        <VisuallyHidden> {kit('newTab')}</VisuallyHidden>
+      </a>
+    </Bar>
+  );
+}
