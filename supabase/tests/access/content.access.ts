@@ -29,7 +29,10 @@ export const functions = {
   published_content: { allowed: everyone },
   save_content: { allowed: managers, args: { kind: 'drinks', edits: [] } },
   delete_content: { allowed: managers, args: { kind: 'drinks', item: NO_SUCH_ID, seen_version: 1 } },
-  move_content: { allowed: managers, args: { kind: 'drinks', item: NO_SUCH_ID, neighbour: NO_SUCH_ID, goes_after: true } },
+  move_content: {
+    allowed: managers,
+    args: { kind: 'drinks', item: NO_SUCH_ID, neighbour: NO_SUCH_ID, goes_after: true },
+  },
   launch_status: { allowed: managers },
   confirm_launch_review: { allowed: managers, args: { subject: 'waiver', is_confirmed: false } },
 };

@@ -23,7 +23,8 @@ function fresh(values) {
   made.push(randomUUID());
   return { key: made.at(-1), version: null, values };
 }
-const newDrink = (values) => fresh({ slug: randomUUID(), category: 'tea', name_en: 'Hibiscus', price_cents: 500, ...values });
+const newDrink = (values) =>
+  fresh({ slug: randomUUID(), category: 'tea', name_en: 'Hibiscus', price_cents: 500, ...values });
 const newCoach = (values) => fresh({ slug: randomUUID(), name: 'Ana Ruiz', ...values });
 
 async function add(kind, edit) {
@@ -77,9 +78,12 @@ describe('saving', () => {
     await ok(remove('holiday_hours', '2002-07-04'));
   });
 
-  it.each([{ version: 9 }, { id: randomUUID() }, { is_sample: true }, { 'price"; --': 1 }])('refuses to set %j', async (values) => {
-    expect(await refusalOf(save('drinks', newDrink(values)))).toBe('not_editable');
-  });
+  it.each([{ version: 9 }, { id: randomUUID() }, { is_sample: true }, { 'price"; --': 1 }])(
+    'refuses to set %j',
+    async (values) => {
+      expect(await refusalOf(save('drinks', newDrink(values)))).toBe('not_editable');
+    },
+  );
 
   it.each([
     { name_en: ' ' },
