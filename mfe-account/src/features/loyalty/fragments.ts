@@ -1,3 +1,3 @@
 import type { Remote } from '@pulso/shared';
 
-export const loyaltyFragments: Remote['fragments'] = {};
+export const loyaltyFragments: Remote['fragments'] = { loyalty: () => import('./loyalty') };

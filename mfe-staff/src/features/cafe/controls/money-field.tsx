@@ -1,0 +1,17 @@
+import { parseCents } from '@pulso/shared/format/money';
+import { TextField } from '@pulso/shared/ui';
+import type { ComponentProps } from 'react';
+
+const MOST_CENTS = 10_000_000;
+
+/** Dollars as typed, or nothing when that is not an amount that a till could hold. */
+export function readAmount(text: string): number | undefined {
+  const cents = parseCents(text);
+  return cents !== undefined && cents <= MOST_CENTS ? cents : undefined;
+}
+
+type Props = Omit<ComponentProps<typeof TextField>, 'onChange'> & { onChange: (text: string) => void };
+
+export function MoneyField({ onChange, ...field }: Props) {
+  return <TextField inputMode="decimal" autoComplete="off" onChange={({ target }) => onChange(target.value)} {...field} />;
+}

@@ -1,0 +1,71 @@
+import { useFormat } from '@pulso/shared';
+import { Button, Dialog, DialogActions, Muted, Notice } from '@pulso/shared/ui';
+import { Printer, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { useText } from '../text';
+import { useIsManager } from '../use-is-manager';
+import { useCurrentReceipt } from './api';
+import { PrintOnly } from './print-only';
+import { isRefundable, type Receipt } from './receipt';
+import { ReceiptPaper } from './receipt-paper';
+import { RefundForm } from './refund-form';
+
+/** Reasons are for the team, so they stay off the paper. */
+function StaffNotes({ receipt }: { receipt: Receipt }) {
+  const t = useText();
+  return (
+    <div>
+      {receipt.discountReason && <Muted>{t('discount.note', { reason: receipt.discountReason })}</Muted>}
+      {receipt.refunds.map(({ id, pointsTaken, pointsReturned }) => (
+        <Muted key={id}>
+          {t('refund.note', {
+            name: receipt.refundNotes[id]?.madeBy ?? t('formerStaff'),
+            reason: receipt.refundNotes[id]?.reason ?? '',
+          })}
+          {pointsTaken + pointsReturned > 0 && ` · ${t('refund.points', { taken: pointsTaken, returned: pointsReturned })}`}
+        </Muted>
+      ))}
+    </div>
+  );
+}
+
+export function ReceiptDialog({ receipt: known, onClose }: { receipt: Receipt; onClose: () => void }) {
+  const t = useText();
+  const format = useFormat();
+  const isManager = useIsManager();
+  const receipt = useCurrentReceipt(known);
+  const [refundId, setRefundId] = useState<string>();
+  // The receipt itself says that the refund was made, even when its reply was lost.
+  const made = receipt.refunds.find(({ id }) => id === refundId);
+  const { number, tender } = receipt;
+
+  if (refundId && !made && isRefundable(receipt))
+    return (
+      <Dialog key="refund" title={t('refund.title', { number })} onClose={onClose} width={30}>
+        <RefundForm id={refundId} receipt={receipt} onCancel={() => setRefundId(undefined)} />
+      </Dialog>
+    );
+  return (
+    <Dialog title={t('receipts.heading', { number })} onClose={onClose} width={26}>
+      {made && <Notice $tone="success">{t(`refund.done.${tender}`, { amount: format.money(made.totalCents) })}</Notice>}
+      {refundId && !made && <Notice $tone="danger">{t('errors.sale_changed')}</Notice>}
+      <ReceiptPaper receipt={receipt} />
+      {(receipt.discountReason || receipt.refunds.length > 0) && <StaffNotes receipt={receipt} />}
+      <DialogActions>
+        {isManager && isRefundable(receipt) && (
+          <Button $variant="outline" onClick={() => setRefundId(crypto.randomUUID())}>
+            <Undo2 />
+            {t('refund.action')}
+          </Button>
+        )}
+        <Button onClick={() => window.print()}>
+          <Printer />
+          {t('receipts.print')}
+        </Button>
+      </DialogActions>
+      <PrintOnly>
+        <ReceiptPaper receipt={receipt} />
+      </PrintOnly>
+    </Dialog>
+  );
+}

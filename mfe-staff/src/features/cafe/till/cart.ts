@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { MenuDrink } from './menu';
+
+export const MOST_OF_A_DRINK = 999;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const lineShape = v.object({
+  key: v.string(),
+  drinkId: v.string(),
+  // Kept so that the line can still be named after its drink leaves the menu.
+  name: v.object({ en: v.string(), es: v.string() }),
+  options: v.array(v.string()),
+  quantity: count,
+  note: v.string(),
+});
+
+const discountShape = v.object({ kind: v.picklist(['percent', 'amount']), value: count, reason: v.string() });
+
+const cartShape = v.object({
+  lines: v.array(lineShape),
+  selectedKey: v.optional(v.string()),
+  discount: v.optional(discountShape),
+  memberId: v.optional(v.string()),
+  redeemsReward: v.optional(v.boolean()),
+  // Set from the tap on Complete Sale until the database says what became of it.
+  saleId: v.optional(v.string()),
+});
+
+export type CartLine = v.InferOutput<typeof lineShape>;
+export type Discount = v.InferOutput<typeof discountShape>;
+export type Cart = v.InferOutput<typeof cartShape>;
+
+export const emptyCart: Cart = { lines: [] };
+
+export function readCart(saved: string | null): Cart {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), cartShape), saved);
+  return read.success ? read.output : emptyCart;
+}
+
+export function changeLine(cart: Cart, key: string, change: Partial<CartLine>): Cart {
+  const lines = cart.lines.map((line) => (line.key === key ? { ...line, ...change } : line));
+  return { ...cart, lines: lines.filter(({ quantity }) => quantity > 0), selectedKey: key };
+}
+
+/** Another plain one joins its line. A drink with options or a note keeps a line to itself. */
+export function addDrink(cart: Cart, { id, name }: MenuDrink): Cart {
+  const plain = cart.lines.find(
+    ({ drinkId, options, note, quantity }) => drinkId === id && !options.length && !note && quantity < MOST_OF_A_DRINK,
+  );
+  if (plain) return changeLine(cart, plain.key, { quantity: plain.quantity + 1 });
+  const key = String(Math.max(0, ...cart.lines.map((line) => Number(line.key))) + 1);
+  const line = { key, drinkId: id, name, options: [], quantity: 1, note: '' };
+  return { ...cart, lines: [...cart.lines, line], selectedKey: key };
+}

@@ -1,0 +1,33 @@
+import type { Enum } from '@pulso/backend/database';
+import type { Cart } from './cart';
+
+export type Tender = Enum<'tender'>;
+
+export const tenders: Tender[] = ['cash', 'card'];
+
+export interface Payment {
+  tender: Tender;
+  tipCents: number;
+  totalCents: number;
+  cashCents?: number;
+}
+
+/** A tip past this is far more likely a missing decimal point. */
+export const mostTipCents = (subtotalCents: number): number => Math.max(subtotalCents, 10_000);
+
+/** What a customer is likely to hand over: the next dollar, and the next round sum in each bill. */
+export function quickAmounts(totalCents: number): number[] {
+  const rounded = [100, 500, 1000, 2000, 5000, 10_000].map((bill) => Math.ceil(totalCents / bill) * bill);
+  return [...new Set(rounded)].filter((cents) => cents > totalCents).slice(0, 4);
+}
+
+/** What `complete_sale` takes. It names drinks and options, and no price but the total to check. */
+export function saleRequest({ lines, discount, memberId, redeemsReward }: Cart, payment: Payment) {
+  return {
+    lines: lines.map(({ drinkId, options, quantity, note }) => ({ drinkId, options, quantity, note })),
+    discount,
+    memberId,
+    redeemsReward,
+    ...payment,
+  };
+}

@@ -1,0 +1,57 @@
+import { color, media, radius, size } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
+
+export const Counter = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: 100rem;
+  min-height: calc(100dvh - ${size.header});
+  margin-inline: auto;
+  touch-action: manipulation;
+
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr) clamp(20rem, 33vw, 26rem);
+    align-items: start;
+  }
+`;
+
+export const MenuSide = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.75rem;
+  padding: 0.75rem 1rem 1.5rem;
+`;
+
+/** On a phone it dissolves, so that the pay bar sticks to the foot of the whole page. */
+export const OrderSide = styled.div`
+  display: contents;
+
+  ${media.tablet} {
+    position: sticky;
+    top: ${size.header};
+    display: flex;
+    flex-direction: column;
+    height: calc(100dvh - ${size.header});
+    border-inline: 1px solid ${color.line};
+    background: ${color.paper};
+  }
+`;
+
+/** Its `disabled` freezes everything inside while a sale is unsettled. */
+export const Lockable = styled.fieldset`
+  display: contents;
+`;
+
+export const Count = styled.span`
+  display: inline-grid;
+  place-items: center;
+  min-width: 1.75rem;
+  height: 1.75rem;
+  padding-inline: 0.4rem;
+  border-radius: ${radius.pill};
+  background: ${color.ink};
+  color: ${color.cream};
+  font-size: 0.9375rem;
+  font-weight: 700;
+`;
