@@ -58,7 +58,10 @@ export function PurchaseRow({ purchase }: { purchase: Purchase }) {
     [t('reward', { points: purchase.pointsSpent }), -purchase.rewardCents],
     [t('tax'), purchase.taxCents],
     [t('tip'), purchase.tipCents],
-    ...refunds.map(({ madeAt, totalCents }): [string, number] => [t('refund', { date: format.date(madeAt) }), -totalCents]),
+    ...refunds.map(({ madeAt, totalCents }): [string, number] => [
+      t('refund', { date: format.date(madeAt) }),
+      -totalCents,
+    ]),
   ];
   return (
     <Fold>

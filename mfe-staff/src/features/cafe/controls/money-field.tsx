@@ -13,5 +13,7 @@ export function readAmount(text: string): number | undefined {
 type Props = Omit<ComponentProps<typeof TextField>, 'onChange'> & { onChange: (text: string) => void };
 
 export function MoneyField({ onChange, ...field }: Props) {
-  return <TextField inputMode="decimal" autoComplete="off" onChange={({ target }) => onChange(target.value)} {...field} />;
+  return (
+    <TextField inputMode="decimal" autoComplete="off" onChange={({ target }) => onChange(target.value)} {...field} />
+  );
 }

@@ -57,7 +57,11 @@ export function Stepper({ name, value, most, removes, onChange }: Props) {
         onBlur={() => setBlank(false)}
         onChange={({ target }) => type(target.value)}
       />
-      <IconButton aria-label={t('quantity.more', { name })} disabled={value >= most} onClick={() => onChange(value + 1)}>
+      <IconButton
+        aria-label={t('quantity.more', { name })}
+        disabled={value >= most}
+        onClick={() => onChange(value + 1)}
+      >
         <Plus />
       </IconButton>
     </Frame>

@@ -31,7 +31,8 @@ export function useLatestDrawer() {
 
 export function useOpenDrawer() {
   return useBackendMutation(
-    async (backend, opening: { drawer_id: string; float_cents: number }) => unwrap(await backend.rpc('open_drawer', opening)),
+    async (backend, opening: { drawer_id: string; float_cents: number }) =>
+      unwrap(await backend.rpc('open_drawer', opening)),
     rereadsCafe,
   );
 }

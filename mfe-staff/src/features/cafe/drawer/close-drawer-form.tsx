@@ -28,7 +28,13 @@ export function CloseDrawerForm({ drawer }: { drawer: Drawer }) {
             onChange={setText}
           />
           {cents !== undefined && <Difference cents={cents - drawer.expectedCents} />}
-          <TextField label={t('drawer.note')} isOptional maxLength={500} value={note} onChange={({ target }) => setNote(target.value)} />
+          <TextField
+            label={t('drawer.note')}
+            isOptional
+            maxLength={500}
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+          />
         </>
       )}
     </Form>

@@ -34,7 +34,11 @@ export function useRefund(receipt: Receipt) {
   return useBackendMutation(
     async (backend, { id, choice, reason }: { id: string; choice: RefundChoice; reason: string }) =>
       unwrap(
-        await backend.rpc('refund_sale', { refund_id: id, sale_id: receipt.id, request: refundRequest(receipt, choice, reason) }),
+        await backend.rpc('refund_sale', {
+          refund_id: id,
+          sale_id: receipt.id,
+          request: refundRequest(receipt, choice, reason),
+        }),
       ) as unknown as Receipt,
     { invalidates: [['cafe']] },
   );

@@ -22,7 +22,8 @@ function StaffNotes({ receipt }: { receipt: Receipt }) {
             name: receipt.refundNotes[id]?.madeBy ?? t('formerStaff'),
             reason: receipt.refundNotes[id]?.reason ?? '',
           })}
-          {pointsTaken + pointsReturned > 0 && ` · ${t('refund.points', { taken: pointsTaken, returned: pointsReturned })}`}
+          {pointsTaken + pointsReturned > 0 &&
+            ` · ${t('refund.points', { taken: pointsTaken, returned: pointsReturned })}`}
         </Muted>
       ))}
     </div>

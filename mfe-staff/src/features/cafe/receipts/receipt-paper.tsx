@@ -58,7 +58,9 @@ export function ReceiptPaper({ receipt }: { receipt: Receipt }) {
             label={
               <>
                 {quantity} × {name[language]}
-                <small>{options.map((option) => `${option.name[language]} (${format.money(option.priceCents)})`).join(', ')}</small>
+                <small>
+                  {options.map((option) => `${option.name[language]} (${format.money(option.priceCents)})`).join(', ')}
+                </small>
                 <small>{note}</small>
               </>
             }

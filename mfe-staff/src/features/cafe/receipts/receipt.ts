@@ -77,5 +77,10 @@ export function refundCents(receipt: Receipt, { quantities, includesTip }: Refun
 
 export function refundRequest(receipt: Receipt, { quantities, includesTip }: RefundChoice, reason: string) {
   const lines = receipt.lines.map(({ position }) => ({ position, quantity: quantities[position] ?? 0 }));
-  return { lines: lines.filter(({ quantity }) => quantity > 0), includesTip, reason, refundsSeen: receipt.refunds.length };
+  return {
+    lines: lines.filter(({ quantity }) => quantity > 0),
+    includesTip,
+    reason,
+    refundsSeen: receipt.refunds.length,
+  };
 }

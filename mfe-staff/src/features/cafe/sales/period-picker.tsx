@@ -14,7 +14,8 @@ export function PeriodPicker({ period, today, onChange }: Props) {
   const t = useText();
   // A date passes through many wrong ones while it is typed, and the address changes a moment after the field.
   const [draft, setDraft] = useState({ typed: period, over: period });
-  const isSame = (one: Period, other: Period): boolean => one.first_day === other.first_day && one.last_day === other.last_day;
+  const isSame = (one: Period, other: Period): boolean =>
+    one.first_day === other.first_day && one.last_day === other.last_day;
   if (!isSame(draft.over, period)) setDraft({ typed: period, over: period });
   const { typed } = draft;
   const presets = presetPeriods(today);
@@ -41,7 +42,11 @@ export function PeriodPicker({ period, today, onChange }: Props) {
       />
       <Row $align="flex-start" $gap={0.5}>
         <TextField label={t('sales.from')} {...field('first_day')} />
-        <TextField label={t('sales.to')} error={isPeriod(typed) ? undefined : t('errors.bad_period')} {...field('last_day')} />
+        <TextField
+          label={t('sales.to')}
+          error={isPeriod(typed) ? undefined : t('errors.bad_period')}
+          {...field('last_day')}
+        />
       </Row>
     </Row>
   );

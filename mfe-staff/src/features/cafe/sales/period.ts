@@ -32,6 +32,9 @@ export const daysOf = (period: Period): Day[] =>
 
 export function inStretchesOf(days: number, period: Period): Period[] {
   return Array.from({ length: Math.ceil(lengthOf(period) / days) }, (_, index) =>
-    between(addDays(period.first_day, index * days), addDays(period.first_day, Math.min((index + 1) * days, lengthOf(period)) - 1)),
+    between(
+      addDays(period.first_day, index * days),
+      addDays(period.first_day, Math.min((index + 1) * days, lengthOf(period)) - 1),
+    ),
   );
 }

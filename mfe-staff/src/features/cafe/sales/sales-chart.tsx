@@ -17,7 +17,10 @@ export function SalesChart({ report, grouping, period }: { report: Report; group
         report.hours.find((each) => each.hour === hour),
       ]),
     day: () =>
-      daysOf(period).map((day) => [format.day(day, { month: 'short', day: 'numeric' }), report.days.find((each) => each.day === day)]),
+      daysOf(period).map((day) => [
+        format.day(day, { month: 'short', day: 'numeric' }),
+        report.days.find((each) => each.day === day),
+      ]),
     drink: () => report.drinks.map((drink) => [drink.name[language], drink]),
     tender: () => report.tenders.map((each) => [t(`tenders.${each.tender}`), each]),
     cashier: () => report.cashiers.map((each) => [each.name ?? t('formerStaff'), each]),

@@ -20,7 +20,8 @@ export default function SalesPage() {
   const period = isPeriod(asked) ? asked : presetPeriods(today).today;
   const view = views.find((each) => each === query.get('view')) ?? 'day';
   const report = useReport(period);
-  const show = (change: Record<string, string>): void => setQuery({ ...Object.fromEntries(query), ...change }, { replace: true });
+  const show = (change: Record<string, string>): void =>
+    setQuery({ ...Object.fromEntries(query), ...change }, { replace: true });
 
   return (
     <Page
@@ -35,7 +36,11 @@ export default function SalesPage() {
         </>
       }
     >
-      <PeriodPicker period={period} today={today} onChange={(next) => show({ from: next.first_day, to: next.last_day })} />
+      <PeriodPicker
+        period={period}
+        today={today}
+        onChange={(next) => show({ from: next.first_day, to: next.last_day })}
+      />
       <QueryState query={report}>{({ totals }) => <Headlines totals={totals} />}</QueryState>
       <Tabs
         label={t('sales.view')}
@@ -45,7 +50,9 @@ export default function SalesPage() {
       >
         {view === 'receipts' && <ReceiptList key={period.first_day + period.last_day} period={period} />}
         {view === 'drawers' && <DrawerHistory period={period} />}
-        {view !== 'receipts' && view !== 'drawers' && report.data && <Breakdown report={report.data} grouping={view} period={period} />}
+        {view !== 'receipts' && view !== 'drawers' && report.data && (
+          <Breakdown report={report.data} grouping={view} period={period} />
+        )}
       </Tabs>
     </Page>
   );

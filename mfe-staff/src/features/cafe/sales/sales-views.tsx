@@ -11,7 +11,11 @@ export function Headlines({ totals }: { totals: Takings }) {
   const { t, format } = useWording();
   return (
     <Grid $min={9.5} $gap={0.75}>
-      <Stat label={t('sales.columns.net')} value={format.money(totals.netCents)} note={t('sales.count', { count: totals.sales })} />
+      <Stat
+        label={t('sales.columns.net')}
+        value={format.money(totals.netCents)}
+        note={t('sales.count', { count: totals.sales })}
+      />
       <Stat label={t('sales.columns.tax')} value={format.money(totals.taxCents)} />
       <Stat label={t('sales.columns.tip')} value={format.money(totals.tipCents)} />
       <Stat
@@ -26,7 +30,8 @@ export function Headlines({ totals }: { totals: Takings }) {
 export function Breakdown({ report, grouping, period }: { report: Report; grouping: Grouping; period: Period }) {
   const wording = useWording();
   const { t } = wording;
-  if (report.days.length === 0) return <EmptyState icon={<ChartColumn />} title={t('sales.none')} hint={t('sales.noneHint')} />;
+  if (report.days.length === 0)
+    return <EmptyState icon={<ChartColumn />} title={t('sales.none')} hint={t('sales.noneHint')} />;
   return (
     <>
       <SalesChart report={report} grouping={grouping} period={period} />

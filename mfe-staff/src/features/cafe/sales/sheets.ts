@@ -33,7 +33,12 @@ export function reportSheet(report: Report, grouping: Grouping, { t, format, lan
   const count = (column: 'sold' | 'refunded'): number => report.drinks.reduce((sum, drink) => sum + drink[column], 0);
   return {
     head: (['drink', 'sold', 'refunded', 'net'] as const).map((column) => t(`sales.columns.${column}`)),
-    rows: report.drinks.map(({ name, sold, refunded, netCents }) => [name[language], sold, refunded, { cents: netCents }]),
+    rows: report.drinks.map(({ name, sold, refunded, netCents }) => [
+      name[language],
+      sold,
+      refunded,
+      { cents: netCents },
+    ]),
     foot: [t('bill.total'), count('sold'), count('refunded'), { cents: report.totals.netCents }],
   };
 }
@@ -62,7 +67,19 @@ export function drawerSheet(drawers: Drawer[], { t, format, timeZone }: Wording)
     shown: format.date(instant, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }),
     saved: Object.values(wallClock(instant, timeZone)).join(' '),
   });
-  const heads = ['opened', 'closed', 'closer', 'float', 'cashSales', 'refund', 'moved', 'expected', 'counted', 'difference', 'notes'] as const;
+  const heads = [
+    'opened',
+    'closed',
+    'closer',
+    'float',
+    'cashSales',
+    'refund',
+    'moved',
+    'expected',
+    'counted',
+    'difference',
+    'notes',
+  ] as const;
   const figures = ['float', 'sales', 'refund', 'moved', 'expected', 'counted', 'difference'] as const;
   return {
     head: heads.map((column) => t(`sales.columns.${column}`)),
@@ -71,7 +88,9 @@ export function drawerSheet(drawers: Drawer[], { t, format, timeZone }: Wording)
       drawer.closedAt ? moment(drawer.closedAt) : t('drawer.stillOpen'),
       drawer.closedAt ? (drawer.closedBy ?? t('formerStaff')) : '',
       ...figures.map((figure) => ({ cents: drawer[`${figure}Cents`] })),
-      [drawer.note, ...drawer.movements.map(({ reason, cents }) => `${reason} (${format.money(cents)})`)].filter(Boolean).join('; '),
+      [drawer.note, ...drawer.movements.map(({ reason, cents }) => `${reason} (${format.money(cents)})`)]
+        .filter(Boolean)
+        .join('; '),
     ]),
   };
 }

@@ -18,7 +18,8 @@ export function useMenu(cashierId: string) {
 
 export function useSetSoldOut() {
   return useBackendMutation(
-    async (backend, change: { drink: string; is_sold_out: boolean }) => unwrap(await backend.rpc('set_sold_out', change)),
+    async (backend, change: { drink: string; is_sold_out: boolean }) =>
+      unwrap(await backend.rpc('set_sold_out', change)),
     { invalidates: [['cafe', 'menu']] },
   );
 }
@@ -42,7 +43,9 @@ export function useMember(id: string | undefined) {
 export function useCompleteSale() {
   return useBackendMutation(
     async (backend, { id, cart, payment }: { id: string; cart: Cart; payment: Payment }) =>
-      unwrap(await backend.rpc('complete_sale', { sale_id: id, cart: { ...saleRequest(cart, payment) } })) as unknown as Receipt,
+      unwrap(
+        await backend.rpc('complete_sale', { sale_id: id, cart: { ...saleRequest(cart, payment) } }),
+      ) as unknown as Receipt,
   );
 }
 

@@ -44,7 +44,10 @@ export function MemberCard({ member, rules, isRedeeming = false, onChange }: Pro
           </Muted>
         )}
       </div>
-      <IconButton aria-label={t('member.remove')} onClick={() => onChange({ memberId: undefined, redeemsReward: false })}>
+      <IconButton
+        aria-label={t('member.remove')}
+        onClick={() => onChange({ memberId: undefined, redeemsReward: false })}
+      >
         <X />
       </IconButton>
       {(isRedeeming || (missing !== undefined && missing <= 0)) && (

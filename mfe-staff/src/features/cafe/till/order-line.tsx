@@ -102,7 +102,13 @@ export function OrderLine({ line, isOpen, onToggle, onChange }: Props) {
             )}
           </Row>
           <Row $gap={0.4}>
-            <Stepper name={name} value={line.quantity} most={MOST_OF_A_DRINK} removes onChange={(quantity) => onChange({ quantity })} />
+            <Stepper
+              name={name}
+              value={line.quantity}
+              most={MOST_OF_A_DRINK}
+              removes
+              onChange={(quantity) => onChange({ quantity })}
+            />
             <Note
               label={t('order.noteFor', { name })}
               hidesLabel

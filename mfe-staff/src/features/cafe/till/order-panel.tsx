@@ -110,7 +110,9 @@ export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
           <Bill amounts={quote} />
         </Figures>
       )}
-      {open === 'member' && <MemberDialog onPick={({ id }) => apply({ memberId: id })} onClose={() => setOpen(undefined)} />}
+      {open === 'member' && (
+        <MemberDialog onPick={({ id }) => apply({ memberId: id })} onClose={() => setOpen(undefined)} />
+      )}
       {open === 'discount' && (
         <DiscountDialog
           discount={cart.discount}

@@ -81,7 +81,13 @@ export function PayBar({ quote, rules, status, showsStatus, onPay }: Props) {
       </Row>
       <Row $gap={0.5}>
         {tenders.map((tender) => (
-          <Pay key={tender} $large $variant={tender === 'cash' ? 'ink' : 'primary'} disabled={!canPay} onClick={() => onPay(tender)}>
+          <Pay
+            key={tender}
+            $large
+            $variant={tender === 'cash' ? 'ink' : 'primary'}
+            disabled={!canPay}
+            onClick={() => onPay(tender)}
+          >
             {tender === 'cash' ? <Banknote /> : <CreditCard />}
             {t(`tenders.${tender}`)}
           </Pay>

@@ -75,7 +75,8 @@ export function TenderFields({ draft: { entry, enter, payment, cashFault }, show
           onChange={(cashText) => enter({ cashText })}
         />
         <Change aria-live="polite" aria-atomic>
-          {t(cashFault ? 'checkout.stillOwed' : 'bill.change')} <strong>{format.money(Math.abs(cashCents - totalCents))}</strong>
+          {t(cashFault ? 'checkout.stillOwed' : 'bill.change')}{' '}
+          <strong>{format.money(Math.abs(cashCents - totalCents))}</strong>
         </Change>
       </Grid>
     </Stack>

@@ -22,7 +22,8 @@ export function SaleTrouble({ status, quote, rules }: { status: SaleStatus; quot
     return (
       <Notice $tone="danger">
         <strong>{t('sale.failed')}</strong>{' '}
-        {refusal ?? (lostContact.includes(BackendError.codeOf(status.error)) ? t('sale.failedHint') : errorMessage(status.error))}
+        {refusal ??
+          (lostContact.includes(BackendError.codeOf(status.error)) ? t('sale.failedHint') : errorMessage(status.error))}
       </Notice>
     );
   return refusal && quote.drinkCount > 0 ? <Notice $tone="danger">{refusal}</Notice> : null;

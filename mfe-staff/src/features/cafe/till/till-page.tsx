@@ -7,7 +7,8 @@ import { Till } from './till';
 function TillOf({ cashierId }: { cashierId: string }) {
   const t = useText();
   const menu = useMenu(cashierId);
-  if (menu.data) return <Till cashierId={cashierId} menu={menu.data} isOffline={menu.isError || menu.failureCount > 1} />;
+  if (menu.data)
+    return <Till cashierId={cashierId} menu={menu.data} isOffline={menu.isError || menu.failureCount > 1} />;
   return (
     <Page title={t('till.title')} back={{ to: '/staff', label: t('till.back') }}>
       <QueryState query={menu}>{() => null}</QueryState>

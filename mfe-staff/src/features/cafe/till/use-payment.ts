@@ -23,7 +23,8 @@ export interface PaymentDraft {
 /** Turns what is typed and tapped at checkout into a payment, and says what is wrong with it. */
 export function usePayment(tender: Tender, { subtotalCents, dueCents }: Quote): PaymentDraft {
   const [entry, setEntry] = useState<PaymentEntry>({ tip: '0', tipText: '', cashText: '' });
-  const tipCents = entry.tip === 'other' ? readAmount(entry.tipText.trim() || '0') : percentOf(subtotalCents, Number(entry.tip));
+  const tipCents =
+    entry.tip === 'other' ? readAmount(entry.tipText.trim() || '0') : percentOf(subtotalCents, Number(entry.tip));
   const totalCents = dueCents + (tipCents ?? 0);
   const cashCents = entry.cashText.trim() ? readAmount(entry.cashText) : totalCents;
   const draft: PaymentDraft = {

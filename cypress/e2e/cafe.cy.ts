@@ -1,0 +1,103 @@
+const dialog = () => cy.get('dialog[open]').last();
+const tap = (name) => cy.contains('button', name).click();
+const tapInDialog = (name) => dialog().contains('button', name).click();
+
+describe('the point of sale', () => {
+  const drinkName = 'Test Colada';
+  let drink;
+
+  before(() => {
+    const row = {
+      slug: `colada-${Date.now()}`,
+      category: 'smoothie',
+      name_en: drinkName,
+      price_cents: 795,
+      position: 99,
+    };
+    cy.api('POST', '/rest/v1/drinks', row).then(([made]) => (drink = made));
+    cy.api('PATCH', '/rest/v1/drawers?closed_at=is.null', { closed_at: new Date().toISOString(), counted_cents: 0 });
+  });
+  beforeEach(() => cy.viewport(1024, 768));
+  after(() => cy.api('DELETE', `/rest/v1/drinks?id=eq.${drink.id}`));
+
+  const linesSold = () => cy.api('GET', `/rest/v1/sale_lines?drink_id=eq.${drink.id}`);
+
+  it('rings up a member in cash, refunds one drink and closes the drawer', () => {
+    cy.openAs('barista', '/staff/pos');
+    for (let count = 0; count < 3; count++) tap(drinkName);
+    tap('Member');
+    cy.field('Phone or name').type('camila');
+    tapInDialog('Camila');
+    cy.reload();
+    cy.contains('#order dl div', 'Tax (8.25%)').should('contain', '$1.97');
+
+    tap(/^Cash$/);
+    cy.field('Starting cash').type('100{enter}');
+    cy.field('Cash received').type('30,00');
+    dialog().contains('$4.18');
+    tapInDialog('Complete Sale');
+    cy.contains('Change due $4.18');
+    cy.contains('earned 23 points');
+    tap(/^Receipt$/);
+    dialog().contains('dl div', 'Tax (8.25%)').should('contain', '$1.97');
+    dialog().contains('button', 'Refund').should('not.exist');
+
+    cy.openAs('manager', '/staff/admin/sales?view=receipts');
+    tap(`3 × ${drinkName}`);
+    tapInDialog('Refund');
+    dialog().find(`[aria-label="One more ${drinkName}"]`).click();
+    cy.field('Reason').type('Spilled');
+    tapInDialog('Refund $8.60');
+    dialog().contains('Give back $8.60 from the drawer');
+
+    cy.open('/staff/admin/sales?view=drink');
+    cy.contains('tr', drinkName).should('contain', '$15.90');
+    cy.contains('a', 'Point of Sale').click();
+    tap('Drawer');
+    cy.field('Counted cash').type('117');
+    tapInDialog('Close drawer');
+    dialog().should('contain', 'Closed by').and('contain', 'Short by $0.22');
+
+    cy.openAs('customer', '/account');
+    cy.contains('summary', drinkName).should('contain', '$25.82').and('contain', '+15 points');
+  });
+
+  it('tells the truth when the connection drops, and charges no new price unseen', () => {
+    // `reply` loses the answer to a request that arrived; `request` loses the request.
+    let lost;
+    cy.openAs('barista', '/staff/pos');
+    cy.window().then((window) => {
+      const { fetch } = window;
+      window.fetch = async (address, options) => {
+        const isLost = lost && /_sale$/.test(String(address));
+        const reply = isLost && lost === 'request' ? undefined : await fetch(address, options);
+        if (isLost) throw new TypeError('Failed to fetch');
+        return reply;
+      };
+    });
+    const sellWhileLosing = (what) => {
+      cy.then(() => (lost = what));
+      tapInDialog('Complete Sale');
+      cy.contains("We don't know yet whether this sale went through");
+    };
+
+    linesSold().then(({ length: before }) => {
+      tap(drinkName);
+      tap(/^Card$/);
+      sellWhileLosing('request');
+      cy.then(() => (lost = undefined));
+      cy.contains('The sale did not go through');
+      linesSold().should('have.length', before);
+
+      cy.api('PATCH', `/rest/v1/drinks?id=eq.${drink.id}`, { price_cents: 900 });
+      dialog().find('form').submit();
+      cy.contains('now $9.74 instead of $8.61');
+      tapInDialog('Use the new total');
+
+      sellWhileLosing('reply');
+      cy.reload();
+      cy.contains('Paid $9.74');
+      linesSold().should('have.length', before + 1);
+    });
+  });
+});
