@@ -1,0 +1,69 @@
+import { handOffs, useContent, useErrorMessage, useNow } from '@pulso/shared';
+import { Badge, Button, ButtonLink, Muted, Notice, Row, useConfirm } from '@pulso/shared/ui';
+import { text, useText } from '../../../text';
+import { AddToCalendar } from '../add-to-calendar';
+import { useCancelAppointment } from '../api';
+import type { Appointment } from '../studio';
+import { useWhen } from '../use-when';
+import { Entry } from './entry';
+import { Panel } from './panel';
+
+export function MyAppointments({ appointments }: { appointments: Appointment[] }) {
+  const t = useText();
+  const when = useWhen();
+  const now = useNow();
+  const errorMessage = useErrorMessage(text);
+  const { booking } = useContent();
+  const cancel = useCancelAppointment();
+  const [confirm, question] = useConfirm();
+
+  async function callOff({ id, coachName, startsAt }: Appointment): Promise<void> {
+    const isSure = await confirm({
+      title: t('appointment.cancelTitle', { name: coachName }),
+      body: when(startsAt),
+      confirmLabel: t('appointment.cancel'),
+      cancelLabel: t('appointment.keep'),
+      isDestructive: true,
+    });
+    if (isSure) cancel.mutate(id);
+  }
+
+  const request = (
+    <ButtonLink to={handOffs(booking).appointment} $variant="outline">
+      {t('mine.request')}
+    </ButtonLink>
+  );
+  return (
+    <Panel title={t('mine.appointments')} aside={request}>
+      {cancel.error && <Notice $tone="danger">{errorMessage(cancel.error)}</Notice>}
+      {appointments.length === 0 ? (
+        <Muted>{t('appointment.intro')}</Muted>
+      ) : (
+        <ul role="list">
+          {appointments.map((each) => (
+            <Entry
+              key={each.id}
+              title={t(`kinds.${each.kind}`)}
+              startsAt={each.startsAt}
+              details={[each.coachName]}
+              badge={<Badge $tone={each.status === 'accepted' ? 'success' : 'warning'}>{t(`appointment.${each.status}`)}</Badge>}
+            >
+              {each.reply && <q>{each.reply}</q>}
+              {Date.parse(each.startsAt) > now && (
+                <Row $gap={0.5}>
+                  {each.status === 'accepted' && (
+                    <AddToCalendar event={{ ...each, title: t(`kinds.${each.kind}`), details: each.coachName }} />
+                  )}
+                  <Button $variant="quiet" onClick={() => void callOff(each)}>
+                    {t('appointment.cancel')}
+                  </Button>
+                </Row>
+              )}
+            </Entry>
+          ))}
+        </ul>
+      )}
+      {question}
+    </Panel>
+  );
+}

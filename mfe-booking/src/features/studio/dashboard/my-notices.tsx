@@ -1,0 +1,48 @@
+import { useErrorMessage, useLanguage } from '@pulso/shared';
+import { IconButton, Notice, Stack, type Tone } from '@pulso/shared/ui';
+import { X } from 'lucide-react';
+import { styled } from 'styled-components';
+import { text, useText } from '../../../text';
+import { useDismissNotice } from '../api';
+import type { StudioNotice } from '../studio';
+import { useWhen } from '../use-when';
+import { Panel } from './panel';
+
+const Line = styled(Notice)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  padding-right: 0.25rem;
+`;
+
+const toneOf = ({ notice }: StudioNotice): Tone =>
+  notice === 'promoted' || notice === 'appointment-accepted' ? 'success' : 'warning';
+
+export function MyNotices({ notices }: { notices: StudioNotice[] }) {
+  const t = useText();
+  const when = useWhen();
+  const language = useLanguage();
+  const errorMessage = useErrorMessage(text);
+  const dismiss = useDismissNotice();
+  return (
+    <Panel title={t('notices.title')}>
+      <Stack $gap={0.5}>
+        {notices.map((each) => (
+          <Line key={each.id} $tone={toneOf(each)}>
+            <p>
+              {t(`notices.${each.notice}`, {
+                name: 'name' in each ? each.name[language] : each.coachName,
+                when: when(each.startsAt),
+              })}{' '}
+              {'reply' in each && each.reply && <q>{each.reply}</q>}
+            </p>
+            <IconButton aria-label={t('notices.dismiss')} onClick={() => dismiss.mutate(each.id)}>
+              <X />
+            </IconButton>
+          </Line>
+        ))}
+        {dismiss.error && <Notice $tone="danger">{errorMessage(dismiss.error)}</Notice>}
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { handOffs, useContent } from '@pulso/shared';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { collectListeners } from './collect-listeners';
+import { keepOneEntry } from './keep-one-entry';
+import { loadWidget, removeScript, scriptAddress } from './load-widget';
+import { renewPolicyFor } from './renew-policy';
+
+const PATIENCE_MS = 6000;
+
+type Status = 'loading' | 'slow' | 'failed' | 'ready';
+
+/** Runs the provider's widget in `container` for as long as the page shows, and leaves nothing of it behind. */
+export function useWidget(host: string) {
+  const container = useRef<HTMLDivElement>(null);
+  const [status, setStatus] = useState<Status>('loading');
+  const [attempt, setAttempt] = useState(0);
+  const { schedule } = handOffs(useContent().booking);
+  // The widget reads the address when it starts, so a link to another hand-off starts it afresh.
+  const { key } = useLocation();
+
+  useEffect(() => renewPolicyFor(host), [host]);
+  useLayoutEffect(() => {
+    const element = container.current;
+    const undo = [keepOneEntry()];
+    let hasLeft = false;
+    const timer = setTimeout(() => setStatus('slow'), PATIENCE_MS);
+    loadWidget(host)
+      .then((Widget) => {
+        if (hasLeft) return;
+        if (!location.hash.startsWith('#/')) history.replaceState(history.state, '', schedule.slice(schedule.indexOf('#')));
+        undo.push(collectListeners(scriptAddress(host), () => new Widget(host)));
+        setStatus('ready');
+      })
+      .catch(() => hasLeft || setStatus('failed'))
+      .finally(() => clearTimeout(timer));
+    return () => {
+      hasLeft = true;
+      clearTimeout(timer);
+      for (const step of undo) step();
+      element?.replaceChildren();
+      removeScript(host);
+    };
+  }, [host, schedule, key, attempt]);
+
+  function retry(): void {
+    setStatus('loading');
+    setAttempt(attempt + 1);
+  }
+  return { container, status, retry };
+}

@@ -1,0 +1,34 @@
+import { phoneLabel, useContent } from '@pulso/shared';
+import { Container, Grid, Heading, Muted, Section, Stack, Subheading } from '@pulso/shared/ui';
+import { useText } from '../../../text';
+
+export function GoodToKnow() {
+  const t = useText();
+  const { rules, business } = useContent();
+  const hours = rules.cancelCutoffHours;
+  const points = [
+    [t('know.book'), t('know.bookBody', { count: rules.bookingWindowDays })],
+    [t('know.wait'), t('know.waitBody')],
+    [t('know.cancel'), hours ? t('know.cancelBody', { count: hours }) : t('know.cancelAnyTime')],
+  ];
+  return (
+    <Section $ground="sand">
+      <Container>
+        <Stack $gap={2.5}>
+          <Heading>{t('know.title')}</Heading>
+          <Grid $gap={2.5}>
+            {points.map(([title, body]) => (
+              <Stack key={title} $gap={0.5}>
+                <Subheading as="h3">{title}</Subheading>
+                <p>{body}</p>
+              </Stack>
+            ))}
+          </Grid>
+          <Muted>
+            {t('know.call')} <a href={`tel:${business.phone}`}>{phoneLabel(business.phone)}</a>
+          </Muted>
+        </Stack>
+      </Container>
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { useErrorMessage, useLanguage, useNow, useToast } from '@pulso/shared';
+import { Button, Notice, Row, useConfirm } from '@pulso/shared/ui';
+import { text, useText } from '../../../text';
+import { AddToCalendar } from '../add-to-calendar';
+import { useCancelBooking } from '../api';
+import type { StudioClass } from '../studio';
+import { useWhen } from '../use-when';
+import { useCutOff } from './use-cut-off';
+
+export function SeatActions({ held }: { held: StudioClass }) {
+  const t = useText();
+  const when = useWhen();
+  const toast = useToast();
+  const language = useLanguage();
+  const errorMessage = useErrorMessage(text);
+  const cancel = useCancelBooking();
+  const [confirm, question] = useConfirm();
+  const { isLate, rule } = useCutOff(held);
+  const hasStarted = useNow() >= Date.parse(held.startsAt);
+  const isWaiting = held.place?.status === 'waiting';
+  const act = isWaiting ? 'leave' : 'cancel';
+
+  async function giveUp(): Promise<void> {
+    const isSure = await confirm({
+      title: t(`${act}.title`, { name: held.name[language] }),
+      body: `${when(held.startsAt)} · ${isWaiting ? t('leave.body') : rule}`,
+      confirmLabel: t(isLate && !isWaiting ? 'cancel.confirmLate' : `${act}.confirm`),
+      cancelLabel: t(`${act}.keep`),
+      isDestructive: true,
+    });
+    // Success takes this component off the page, so its own callbacks would never run. A failure shows below.
+    if (isSure) cancel.mutateAsync(held.id).then(() => toast({ title: t(`${act}.done`), tone: 'success' }), () => {});
+  }
+
+  if (hasStarted) return null;
+  return (
+    <>
+      <Row $gap={0.5}>
+        {!isWaiting && (
+          <AddToCalendar
+            event={{ ...held, title: held.name[language], details: [held.coach?.name, held.room[language]].filter(Boolean).join(' · ') }}
+          />
+        )}
+        <Button $variant={isWaiting ? 'outline' : 'quiet'} disabled={cancel.isPending} onClick={() => void giveUp()}>
+          {t(`${act}.open`)}
+        </Button>
+      </Row>
+      {cancel.error && <Notice $tone="danger">{errorMessage(cancel.error)}</Notice>}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { useNow } from '@pulso/shared';
+import { useText } from '../../../text';
+import type { StudioClass } from '../studio';
+import { useWhen } from '../use-when';
+
+export function useCutOff({ cancelBy }: StudioClass): { isLate: boolean; rule: string } {
+  const t = useText();
+  const when = useWhen();
+  const isLate = useNow(1000) > Date.parse(cancelBy);
+  return { isLate, rule: t(isLate ? 'seat.cutOffPassed' : 'seat.cutOff', { when: when(cancelBy) }) };
+}
