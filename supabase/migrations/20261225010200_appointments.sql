@@ -58,6 +58,18 @@ language sql stable set search_path = '' as $$
   select tstzrange(starts_at, ends_at) from private.open_appointments where coach_id = coach and status = 'accepted'
 $$;
 
+-- PL/pgSQL, because time off is created by a later migration.
+create function private.is_coach_away(coach uuid, on_day date) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (
+    select from public.coaches k join public.profiles p on p.id = k.user_id
+    where k.id = coach and (p.deactivated_at is not null or exists (
+      select from public.time_off_requests where user_id = p.id and status = 'approved' and on_day between first_day and last_day
+    ))
+  );
+end $$;
+
 -- Starts every half hour within a coach's availability, around their classes and appointments.
 create function private.free_times(coach uuid) returns setof timestamptz
 language sql stable set search_path = '' as $$
@@ -72,7 +84,7 @@ language sql stable set search_path = '' as $$
     (day + a.ends) at time zone (select private.time_zone()) - interval '1 hour', interval '30 minutes'
   ) start
   where start > now() and day not in (select day from private.closed_days)
-    and not exists (select from public.profiles where id = k.user_id and deactivated_at is not null)
+    and not private.is_coach_away(coach, day)
     and not exists (select from taken where span && tstzrange(start, start + interval '1 hour'))
 $$;
 

@@ -3,11 +3,16 @@ language sql stable set search_path = '' as $$
   select coalesce(nullif(btrim(first_name || ' ' || last_name), ''), display_name) from public.profiles where id = person
 $$;
 
+create function private.needs_cover(c private.stored_classes) returns boolean
+language sql stable set search_path = '' as $$
+  select not c.is_off and c.starts_at > now() and (c.teacher_id is null or private.is_coach_away(c.teacher_id, c.day))
+$$;
+
 create function private.describe_class_to_staff(c private.stored_classes) returns jsonb
 language sql stable set search_path = '' as $$
   select private.describe_class(c) || jsonb_build_object(
     'coach', (select jsonb_build_object('id', id, 'name', name) from public.coaches where id = c.teacher_id),
-    'isWeekly', c.series_id is not null,
+    'isWeekly', c.series_id is not null, 'needsCover', private.needs_cover(c),
     'details', to_jsonb(c) - '{id,series_id,series_day,is_sample,is_cancelled,is_off,teacher_id,starts_at,ends_at}'::text[]
   )
 $$;
@@ -57,9 +62,7 @@ language sql stable security definer set search_path = '' as $$
     'hasSample', private.has_sample_timetable(),
     'uncovered', (
       select count(*) from private.timetable(private.today(), private.last_bookable_day()) c
-      left join public.coaches k on k.id = c.teacher_id left join public.profiles p on p.id = k.user_id
-      where not c.is_off and c.starts_at > now() and (k.id is null or p.deactivated_at is not null)
-        and (select private.is_booking_built_in())
+      where private.needs_cover(c) and (select private.is_booking_built_in())
     )
   )
 $$;

@@ -60,6 +60,17 @@ describe('appointments', () => {
     expect(await refusal(setHours((await openStudio()).coach, []))).toBe('not_yours');
   });
 
+  it('offers nothing on an approved day off, when classes need cover', async () => {
+    await studio.addClass();
+    await sql(
+      `insert into public.time_off_requests (id, user_id, first_day, last_day, reason, status, decided_at)
+       values (gen_random_uuid(), $1, $2, $2, 'Wedding', 'approved', now())`,
+      [studio.coach.id, studio.day],
+    );
+    expect(await times()).toEqual([]);
+    expect(await studio.classes(studio.day, studio.day)).toMatchObject([{ needsCover: true }]);
+  });
+
   it('tells the member when their coach is removed', async () => {
     const [member] = await crowd(1);
     await ok(ask(member, (await times())[0]));
