@@ -25,7 +25,10 @@ export const useBook = () =>
   );
 
 export const useCancelBooking = () =>
-  useBackendMutation(async (backend, id: string) => unwrap(await backend.rpc('cancel_booking', { class_id: id })), writes);
+  useBackendMutation(
+    async (backend, id: string) => unwrap(await backend.rpc('cancel_booking', { class_id: id })),
+    writes,
+  );
 
 export function useAppointmentTimes(coachId: string) {
   const { person } = useSession();

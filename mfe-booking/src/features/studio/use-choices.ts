@@ -24,13 +24,17 @@ export function useChoices(): Choices {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
   const query = new URLSearchParams(search);
-  const [from, day] = [query.get('from'), query.get('day')].map((text) => (isDay(text) && text < '9999' ? text : undefined));
+  const [from, day] = [query.get('from'), query.get('day')].map((text) =>
+    isDay(text) && text < '9999' ? text : undefined,
+  );
   const { trainerId } = readHandOff(hash);
   return {
     from,
     day,
     program: programs.find((program) => program === query.get('program')),
-    coach: coaches.find((coach) => (query.has('coach') ? coach.slug === query.get('coach') : coach.trainerId === trainerId)),
+    coach: coaches.find((coach) =>
+      query.has('coach') ? coach.slug === query.get('coach') : coach.trainerId === trainerId,
+    ),
     classId: query.get('class'),
     time: query.get('time'),
     kind: query.get('kind'),

@@ -5,7 +5,10 @@ import type { ClosedDay, Overview, OwnProfile, RosterEntry, StaffClass } from '.
 
 type Functions = Database['public']['Functions'];
 
-function useLiveRead<Result, Name extends keyof Functions = keyof Functions>(name: Name, args?: Functions[Name]['Args']) {
+function useLiveRead<Result, Name extends keyof Functions = keyof Functions>(
+  name: Name,
+  args?: Functions[Name]['Args'],
+) {
   return useBackendQuery(['studio', name, args], async (backend) => unwrap(await backend.rpc(name, args)) as Result, {
     staleTime: 0,
     refetchInterval: 30_000,
@@ -25,7 +28,10 @@ export const useOverview = () => useLiveRead<Overview>('studio_overview');
 export const useDashboard = () => useLiveRead<{ hasDraft: boolean; coach: OwnProfile | null }>('coach_dashboard');
 export const useRoster = (id: string) => useLiveRead<RosterEntry[]>('class_roster', { class_id: id });
 export const useWeek = (from: Day) =>
-  useLiveRead<{ classes: StaffClass[]; closedDays: ClosedDay[] }>('staff_schedule', { from_day: from, to_day: addDays(from, 6) });
+  useLiveRead<{ classes: StaffClass[]; closedDays: ClosedDay[] }>('staff_schedule', {
+    from_day: from,
+    to_day: addDays(from, 6),
+  });
 
 export const useAddClass = writes('add_class');
 export const useChangeClass = writes('change_class');

@@ -18,13 +18,21 @@ function TurnDown({ appointment, onClose }: { appointment: StaffAppointment; onC
       title={t(`appointments.${act}Title`, { name: appointment.memberName })}
       submitLabel={t(`appointments.${act}`)}
       write={answer}
-      onSend={(message) => answer.mutate({ appointment_id: appointment.id, accepts: false, message }, { onSuccess: onClose })}
+      onSend={(message) =>
+        answer.mutate({ appointment_id: appointment.id, accepts: false, message }, { onSuccess: onClose })
+      }
       onClose={onClose}
     />
   );
 }
 
-export function AppointmentList({ appointments, namesCoach }: { appointments: StaffAppointment[]; namesCoach?: boolean }) {
+export function AppointmentList({
+  appointments,
+  namesCoach,
+}: {
+  appointments: StaffAppointment[];
+  namesCoach?: boolean;
+}) {
   const t = useText();
   const format = useFormat();
   const answer = useAnswerAppointment();
@@ -40,13 +48,18 @@ export function AppointmentList({ appointments, namesCoach }: { appointments: St
                 <strong>{each.memberName}</strong>{' '}
                 {each.status === 'accepted' && <Badge $tone="success">{t('appointments.confirmed')}</Badge>}
                 <Muted>
-                  {[format.dateTime(each.startsAt), t(`appointments.${each.kind}`), namesCoach && each.coachName].filter(Boolean).join(' · ')}
+                  {[format.dateTime(each.startsAt), t(`appointments.${each.kind}`), namesCoach && each.coachName]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </Muted>
                 {each.note && <q>{each.note}</q>}
               </div>
               <Row $gap={0.35} role="group" aria-label={each.memberName}>
                 {each.status === 'requested' && (
-                  <Button disabled={answer.isPending} onClick={() => answer.mutate({ appointment_id: each.id, accepts: true })}>
+                  <Button
+                    disabled={answer.isPending}
+                    onClick={() => answer.mutate({ appointment_id: each.id, accepts: true })}
+                  >
                     {t('appointments.accept')}
                   </Button>
                 )}

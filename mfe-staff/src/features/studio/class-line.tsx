@@ -15,7 +15,15 @@ const Summary = styled.div`
   }
 `;
 
-export function ClassLine({ held, onRoster, children }: { held: StaffClass; onRoster: () => void; children: ReactNode }) {
+export function ClassLine({
+  held,
+  onRoster,
+  children,
+}: {
+  held: StaffClass;
+  onRoster: () => void;
+  children: ReactNode;
+}) {
   const t = useText();
   const id = useId();
   const format = useFormat();

@@ -21,7 +21,8 @@ export function RosterDialog({ held, onClose }: { held: StaffClass; onClose: () 
   return (
     <Dialog title={held.name[language]} onClose={onClose} width={38}>
       <Muted>
-        {format.dateTime(held.startsAt)} · {isOpen.present ? t('roster.count', { present, booked: seated.length }) : t('roster.notYet')}
+        {format.dateTime(held.startsAt)} ·{' '}
+        {isOpen.present ? t('roster.count', { present, booked: seated.length }) : t('roster.notYet')}
       </Muted>
       <Refusal error={marking.error} />
       <QueryState query={query}>
@@ -43,7 +44,13 @@ export function RosterDialog({ held, onClose }: { held: StaffClass; onClose: () 
                           key={mark}
                           $variant={attendance === mark ? 'ink' : 'outline'}
                           aria-pressed={attendance === mark}
-                          onClick={() => marking.mutate({ class_id: held.id, member_id: id, mark: attendance === mark ? null : mark })}
+                          onClick={() =>
+                            marking.mutate({
+                              class_id: held.id,
+                              member_id: id,
+                              mark: attendance === mark ? null : mark,
+                            })
+                          }
                         >
                           {t(`roster.${mark}`)}
                         </Button>

@@ -32,7 +32,7 @@ export type Slot = {
   weekday: number;
   starts: string;
   ends: string;
-}
+};
 
 export type OfferedClass = {
   name: string;
@@ -40,7 +40,7 @@ export type OfferedClass = {
   description: string;
   starts: string;
   ends: string;
-}
+};
 
 export type Answers = {
   phone: string;
@@ -55,7 +55,7 @@ export type Answers = {
   classes: OfferedClass[];
   availability: Slot[];
   agrees: boolean;
-}
+};
 
 export interface CoachProfile {
   id: string;

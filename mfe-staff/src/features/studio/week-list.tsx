@@ -33,7 +33,9 @@ export function WeekList({ coachId, actions }: Props) {
     .map((day) => ({
       day,
       closure: query.data?.closedDays.find((closed) => closed.day === day),
-      classes: query.data?.classes.filter((held) => held.details.day === day && (!coachId || held.coach?.id === coachId)) ?? [],
+      classes:
+        query.data?.classes.filter((held) => held.details.day === day && (!coachId || held.coach?.id === coachId)) ??
+        [],
     }))
     .filter(({ closure, classes }) => closure ?? classes.length > 0);
 
@@ -58,7 +60,11 @@ export function WeekList({ coachId, actions }: Props) {
       <QueryState query={query}>
         {() =>
           days.length === 0 ? (
-            <EmptyState icon={<CalendarDays />} title={t('week.empty')} hint={t(coachId ? 'week.emptyForCoach' : 'week.emptyHint')} />
+            <EmptyState
+              icon={<CalendarDays />}
+              title={t('week.empty')}
+              hint={t(coachId ? 'week.emptyForCoach' : 'week.emptyHint')}
+            />
           ) : (
             days.map(({ day, closure, classes }) => (
               <Card key={day}>

@@ -1,5 +1,15 @@
 import { useErrorMessage, type Coach } from '@pulso/shared';
-import { Button, ButtonLink, EmptyState, Muted, Notice, QueryState, Stack, Subheading, TextAreaField } from '@pulso/shared/ui';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  Muted,
+  Notice,
+  QueryState,
+  Stack,
+  Subheading,
+  TextAreaField,
+} from '@pulso/shared/ui';
 import { CalendarOff } from 'lucide-react';
 import { useState } from 'react';
 import { text, useText } from '../../../text';
@@ -25,7 +35,14 @@ export function RequestForm({ coach, kind }: { coach: Coach; kind: AppointmentKi
   function send(startsAt: string): void {
     if (!waiver.check()) return;
     request.mutate(
-      { request_id: crypto.randomUUID(), coach_id: coach.id, kind, starts_at: startsAt, note, accepts_waiver: waiver.isTicked },
+      {
+        request_id: crypto.randomUUID(),
+        coach_id: coach.id,
+        kind,
+        starts_at: startsAt,
+        note,
+        accepts_waiver: waiver.isTicked,
+      },
       {
         onSuccess() {
           setNote('');

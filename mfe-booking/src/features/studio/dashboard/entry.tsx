@@ -56,7 +56,9 @@ export function Entry({ title, startsAt, details, program, badge, children }: Pr
           {badge}
         </Row>
         <Muted>
-          {[`${format.date(startsAt, { weekday: 'long' })}, ${format.time(startsAt)}`, ...details].filter(Boolean).join(' · ')}
+          {[`${format.date(startsAt, { weekday: 'long' })}, ${format.time(startsAt)}`, ...details]
+            .filter(Boolean)
+            .join(' · ')}
         </Muted>
         {children}
       </Stack>

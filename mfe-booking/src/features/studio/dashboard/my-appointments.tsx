@@ -46,7 +46,11 @@ export function MyAppointments({ appointments }: { appointments: Appointment[] }
               title={t(`kinds.${each.kind}`)}
               startsAt={each.startsAt}
               details={[each.coachName]}
-              badge={<Badge $tone={each.status === 'accepted' ? 'success' : 'warning'}>{t(`appointment.${each.status}`)}</Badge>}
+              badge={
+                <Badge $tone={each.status === 'accepted' ? 'success' : 'warning'}>
+                  {t(`appointment.${each.status}`)}
+                </Badge>
+              }
             >
               {each.reply && <q>{each.reply}</q>}
               {Date.parse(each.startsAt) > now && (

@@ -13,7 +13,10 @@ function BuiltIn() {
   const t = useText();
   const query = useMyStudio();
   const { notices = [], classes = [], appointments } = query.data ?? {};
-  const [booked, waiting] = [classes.filter(({ place }) => !place?.position), classes.filter(({ place }) => place?.position)];
+  const [booked, waiting] = [
+    classes.filter(({ place }) => !place?.position),
+    classes.filter(({ place }) => place?.position),
+  ];
   return (
     <Stack $gap={1.25}>
       {notices.length > 0 && <MyNotices notices={notices} />}

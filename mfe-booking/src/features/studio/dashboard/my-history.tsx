@@ -16,7 +16,10 @@ export function MyHistory() {
   const query = useHistory(page);
   const attended = query.data?.attended ?? 0;
   return (
-    <Panel title={t('history.title')} aside={attended > 0 && <Badge $tone="accent">{t('history.attended', { count: attended })}</Badge>}>
+    <Panel
+      title={t('history.title')}
+      aside={attended > 0 && <Badge $tone="accent">{t('history.attended', { count: attended })}</Badge>}
+    >
       <QueryState query={query}>
         {({ visits, total }) =>
           total === 0 ? (
@@ -30,7 +33,9 @@ export function MyHistory() {
                       <strong>{visit.kind === null ? visit.name[language] : t(`kinds.${visit.kind}`)}</strong>
                       <Muted>{format.dateTime(visit.startsAt)}</Muted>
                     </div>
-                    <Badge $tone={visit.outcome === 'present' ? 'success' : 'neutral'}>{t(`history.${visit.outcome}`)}</Badge>
+                    <Badge $tone={visit.outcome === 'present' ? 'success' : 'neutral'}>
+                      {t(`history.${visit.outcome}`)}
+                    </Badge>
                   </Row>
                 ))}
               </Stack>

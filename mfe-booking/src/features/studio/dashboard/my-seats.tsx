@@ -17,7 +17,11 @@ export function MySeats({ classes }: { classes: StudioClass[] }) {
           startsAt={held.startsAt}
           program={held.program}
           details={[held.coach?.name, held.room[language]]}
-          badge={held.place?.position && <Badge $tone="warning">{t('standing.waiting', { position: held.place.position })}</Badge>}
+          badge={
+            held.place?.position && (
+              <Badge $tone="warning">{t('standing.waiting', { position: held.place.position })}</Badge>
+            )
+          }
         >
           <SeatActions held={held} />
         </Entry>

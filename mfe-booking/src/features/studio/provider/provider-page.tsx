@@ -1,5 +1,17 @@
 import { phoneLabel, useContent } from '@pulso/shared';
-import { Button, ButtonAnchor, Container, Heading, Muted, Notice, Row, size, Spinner, Stack, useKitText } from '@pulso/shared/ui';
+import {
+  Button,
+  ButtonAnchor,
+  Container,
+  Heading,
+  Muted,
+  Notice,
+  Row,
+  size,
+  Spinner,
+  Stack,
+  useKitText,
+} from '@pulso/shared/ui';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
@@ -52,7 +64,8 @@ export function ProviderPage({ host }: { host: string }) {
             </>
           ) : (
             <Muted>
-              {t('provider.trouble')} <a href={direct}>{t('provider.open')}</a> · <a href={call}>{t('provider.call', { phone })}</a>
+              {t('provider.trouble')} <a href={direct}>{t('provider.open')}</a> ·{' '}
+              <a href={call}>{t('provider.call', { phone })}</a>
             </Muted>
           )}
           {status === 'loading' && <Spinner />}

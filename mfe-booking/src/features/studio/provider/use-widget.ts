@@ -28,7 +28,8 @@ export function useWidget(host: string) {
     loadWidget(host)
       .then((Widget) => {
         if (hasLeft) return;
-        if (!location.hash.startsWith('#/')) history.replaceState(history.state, '', schedule.slice(schedule.indexOf('#')));
+        if (!location.hash.startsWith('#/'))
+          history.replaceState(history.state, '', schedule.slice(schedule.indexOf('#')));
         undo.push(collectListeners(scriptAddress(host), () => new Widget(host)));
         setStatus('ready');
       })

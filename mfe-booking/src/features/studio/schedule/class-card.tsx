@@ -101,7 +101,9 @@ export function ClassCard({ held, lastBookableDay }: { held: StudioClass; lastBo
       <time dateTime={held.startsAt}>{format.time(held.startsAt)}</time>
       <small>{t('class.minutes', { minutes: held.minutes })}</small>
       <strong>{held.name[language]}</strong>
-      {held.coach && <span>{held.hasSubstitute ? t('class.substitute', { name: held.coach.name }) : held.coach.name}</span>}
+      {held.coach && (
+        <span>{held.hasSubstitute ? t('class.substitute', { name: held.coach.name }) : held.coach.name}</span>
+      )}
       <b>{seatLabel(t, held, standing)}</b>
     </Tile>
   );

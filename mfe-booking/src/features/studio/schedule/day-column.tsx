@@ -55,7 +55,9 @@ export function DayColumn({ day, isToday, isChosen, classes, schedule }: Props) 
         <ClassCard key={held.id} held={held} lastBookableDay={schedule.lastBookableDay} />
       ))}
       {classes.length === 0 && (
-        <Muted>{closure ? [t('week.closed'), closure.label[language]].filter(Boolean).join(' · ') : t('week.noClasses')}</Muted>
+        <Muted>
+          {closure ? [t('week.closed'), closure.label[language]].filter(Boolean).join(' · ') : t('week.noClasses')}
+        </Muted>
       )}
     </Column>
   );

@@ -22,7 +22,12 @@ export function WeekNav({ from, today }: { from: Day; today: Day }) {
             {t('week.today')}
           </Button>
         )}
-        <IconButton $variant="outline" aria-label={t('week.previous')} disabled={from === today} onClick={show(addDays(from, -7))}>
+        <IconButton
+          $variant="outline"
+          aria-label={t('week.previous')}
+          disabled={from === today}
+          onClick={show(addDays(from, -7))}
+        >
           <ChevronLeft />
         </IconButton>
         <IconButton $variant="outline" aria-label={t('week.next')} onClick={show(addDays(from, 7))}>

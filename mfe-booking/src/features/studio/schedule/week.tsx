@@ -36,13 +36,18 @@ function Days({ schedule, from, today }: { schedule: Schedule; from: Day; today:
     (each) => (!program || each.program === program) && (!coach || each.coach?.id === coach.id),
   );
   // In the evening, a phone opens on tomorrow.
-  const chosenDay = days.find((each) => each === day) ?? shown.find(({ startsAt }) => Date.parse(startsAt) > now)?.day ?? from;
+  const chosenDay =
+    days.find((each) => each === day) ?? shown.find(({ startsAt }) => Date.parse(startsAt) > now)?.day ?? from;
   const opened = schedule.classes.find(({ id }) => id === classId);
   const isFiltered = Boolean(program ?? coach);
   return (
     <>
       {shown.length === 0 ? (
-        <EmptyState icon={<CalendarSearch />} title={t('week.empty')} hint={t(isFiltered ? 'week.emptyFiltered' : 'week.emptyHint')}>
+        <EmptyState
+          icon={<CalendarSearch />}
+          title={t('week.empty')}
+          hint={t(isFiltered ? 'week.emptyFiltered' : 'week.emptyHint')}
+        >
           {isFiltered && <Button onClick={() => choose({ program: null, coach: '' })}>{t('filters.clear')}</Button>}
         </EmptyState>
       ) : (

@@ -37,7 +37,15 @@ const Body = styled(Stack)`
   }
 `;
 
-export function ClassDialog({ held, schedule, onClose }: { held: StudioClass; schedule: Schedule; onClose: () => void }) {
+export function ClassDialog({
+  held,
+  schedule,
+  onClose,
+}: {
+  held: StudioClass;
+  schedule: Schedule;
+  onClose: () => void;
+}) {
   const t = useText();
   const kit = useKitText();
   const format = useFormat();
@@ -68,7 +76,8 @@ export function ClassDialog({ held, schedule, onClose }: { held: StudioClass; sc
           </li>
           {isTakeable && (
             <li>
-              <UsersRound /> {standing === 'full' ? t('seat.queue', { count: held.waiting }) : seatLabel(t, held, standing)}
+              <UsersRound />{' '}
+              {standing === 'full' ? t('seat.queue', { count: held.waiting }) : seatLabel(t, held, standing)}
             </li>
           )}
         </ul>

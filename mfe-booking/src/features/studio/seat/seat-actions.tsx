@@ -29,7 +29,11 @@ export function SeatActions({ held }: { held: StudioClass }) {
       isDestructive: true,
     });
     // Success takes this component off the page, so its own callbacks would never run. A failure shows below.
-    if (isSure) cancel.mutateAsync(held.id).then(() => toast({ title: t(`${act}.done`), tone: 'success' }), () => {});
+    if (isSure)
+      cancel.mutateAsync(held.id).then(
+        () => toast({ title: t(`${act}.done`), tone: 'success' }),
+        () => {},
+      );
   }
 
   if (hasStarted) return null;
@@ -38,7 +42,11 @@ export function SeatActions({ held }: { held: StudioClass }) {
       <Row $gap={0.5}>
         {!isWaiting && (
           <AddToCalendar
-            event={{ ...held, title: held.name[language], details: [held.coach?.name, held.room[language]].filter(Boolean).join(' · ') }}
+            event={{
+              ...held,
+              title: held.name[language],
+              details: [held.coach?.name, held.room[language]].filter(Boolean).join(' · '),
+            }}
           />
         )}
         <Button $variant={isWaiting ? 'outline' : 'quiet'} disabled={cancel.isPending} onClick={() => void giveUp()}>

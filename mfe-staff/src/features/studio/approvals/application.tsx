@@ -23,7 +23,10 @@ export function Application({ answers }: { answers: Answers }) {
     [t('profile.phone'), phoneLabel(answers.phone)],
     [t('steps.types'), answers.programs.map((program) => kit(`programs.${program}`)).join(', ')],
     ...(['titleEn', 'titleEs', 'bioEn', 'bioEs'] as const).map((name) => [t(`profile.${name}`), answers[name]]),
-    ...(['specialtiesEn', 'specialtiesEs', 'certifications'] as const).map((name) => [t(`profile.${name}`), answers[name].join(', ')]),
+    ...(['specialtiesEn', 'specialtiesEs', 'certifications'] as const).map((name) => [
+      t(`profile.${name}`),
+      answers[name].join(', '),
+    ]),
   ];
   return (
     <Facts as="dl" $min={20} $gap={0.75}>

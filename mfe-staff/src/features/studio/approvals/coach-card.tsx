@@ -37,7 +37,10 @@ export function CoachCard({ coach, onSchedule }: Props) {
       <Refusal error={approve.error} />
       <Row $gap={0.5}>
         {isInReview && (
-          <Button disabled={approve.isPending} onClick={() => approve.mutate({ coach_id: id, approves: true }, { onSuccess: celebrate })}>
+          <Button
+            disabled={approve.isPending}
+            onClick={() => approve.mutate({ coach_id: id, approves: true }, { onSuccess: celebrate })}
+          >
             {t('review.approve')}
           </Button>
         )}

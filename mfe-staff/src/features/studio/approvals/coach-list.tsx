@@ -11,8 +11,11 @@ interface Props {
 
 export function CoachList({ coaches, onSchedule }: Props) {
   const t = useText();
-  if (coaches.length === 0) return <EmptyState icon={<UsersRound />} title={t('review.none')} hint={t('review.noneHint')} />;
+  if (coaches.length === 0)
+    return <EmptyState icon={<UsersRound />} title={t('review.none')} hint={t('review.noneHint')} />;
   return coaches
     .toSorted((one, other) => Number(other.status === 'submitted') - Number(one.status === 'submitted'))
-    .map((coach) => <CoachCard key={coach.id} coach={coach} onSchedule={(given) => onSchedule({ ...given, coach_id: coach.id })} />);
+    .map((coach) => (
+      <CoachCard key={coach.id} coach={coach} onSchedule={(given) => onSchedule({ ...given, coach_id: coach.id })} />
+    ));
 }

@@ -26,7 +26,14 @@ export function AvailabilityDialog({ coach, onClose }: { coach: CoachProfile; on
   }
 
   return (
-    <FormDialog title={t('availability.of', { name: coach.name })} submitLabel={t('save')} write={save} width={40} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('availability.of', { name: coach.name })}
+      submitLabel={t('save')}
+      write={save}
+      width={40}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Muted>{t('availability.hint')}</Muted>
       <SlotFields slots={slots} onChange={setSlots} />
       {wasSent && !isSound && <Notice $tone="danger">{t('errors.availability_invalid')}</Notice>}

@@ -33,15 +33,29 @@ export function SlotFields({ slots, onChange }: { slots: Slot[]; onChange: (slot
         const change = (changes: Partial<Slot>) => onChange(slots.with(at, { ...slot, ...changes }));
         return (
           <Line key={at} role="group" aria-label={t('availability.slot', { number: at + 1 })}>
-            <SelectField label={t('availability.day')} value={slot.weekday} onChange={({ target }) => change({ weekday: Number(target.value) })}>
+            <SelectField
+              label={t('availability.day')}
+              value={slot.weekday}
+              onChange={({ target }) => change({ weekday: Number(target.value) })}
+            >
               {[1, 2, 3, 4, 5, 6, 7].map((weekday) => (
                 <option key={weekday} value={weekday}>
                   {format.weekday(weekday)}
                 </option>
               ))}
             </SelectField>
-            <TextField label={t('availability.from')} type="time" value={slot.starts} onChange={({ target }) => change({ starts: target.value })} />
-            <TextField label={t('availability.to')} type="time" value={slot.ends} onChange={({ target }) => change({ ends: target.value })} />
+            <TextField
+              label={t('availability.from')}
+              type="time"
+              value={slot.starts}
+              onChange={({ target }) => change({ starts: target.value })}
+            />
+            <TextField
+              label={t('availability.to')}
+              type="time"
+              value={slot.ends}
+              onChange={({ target }) => change({ ends: target.value })}
+            />
             <IconButton aria-label={t('availability.remove')} onClick={() => onChange(slots.toSpliced(at, 1))}>
               <Trash2 />
             </IconButton>
@@ -49,7 +63,11 @@ export function SlotFields({ slots, onChange }: { slots: Slot[]; onChange: (slot
         );
       })}
       <Row>
-        <Button $variant="outline" disabled={slots.length >= MOST_SLOTS} onClick={() => onChange([...slots, nextSlot(slots)])}>
+        <Button
+          $variant="outline"
+          disabled={slots.length >= MOST_SLOTS}
+          onClick={() => onChange([...slots, nextSlot(slots)])}
+        >
           <Plus /> {t('availability.add')}
         </Button>
       </Row>

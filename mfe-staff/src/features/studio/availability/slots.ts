@@ -4,9 +4,11 @@ export const MOST_SLOTS = 50;
 
 /** Whether each slot ends after it starts and overlaps no other. */
 export function areSlotsSound(slots: Slot[]): boolean {
-  const overlap = (one: Slot, other: Slot) => one.weekday === other.weekday && one.starts < other.ends && other.starts < one.ends;
+  const overlap = (one: Slot, other: Slot) =>
+    one.weekday === other.weekday && one.starts < other.ends && other.starts < one.ends;
   return slots.every(
-    (slot, at) => slot.starts !== '' && slot.starts < slot.ends && !slots.slice(0, at).some((earlier) => overlap(slot, earlier)),
+    (slot, at) =>
+      slot.starts !== '' && slot.starts < slot.ends && !slots.slice(0, at).some((earlier) => overlap(slot, earlier)),
   );
 }
 

@@ -37,10 +37,15 @@ function rulesOf({ phone, bioEn, bioEs, programs, classes, availability, agrees 
     types: { class_types_required: programs.length === 0 },
     classes: {
       classes_required: classes.length === 0,
-      missing_information: classes.some(({ name, program, description }) => !name.trim() || !program || !description.trim()),
+      missing_information: classes.some(
+        ({ name, program, description }) => !name.trim() || !program || !description.trim(),
+      ),
       class_times_invalid: classes.some(({ starts, ends }) => starts && ends && ends <= starts),
     },
-    availability: { availability_required: availability.length === 0, availability_invalid: !areSlotsSound(availability) },
+    availability: {
+      availability_required: availability.length === 0,
+      availability_invalid: !areSlotsSound(availability),
+    },
     agreement: { agreement_required: !agrees },
   };
 }

@@ -1,5 +1,16 @@
 import { programs } from '@pulso/shared';
-import { Button, Card, Grid, Notice, Row, SelectField, Stack, TextAreaField, TextField, useKitText } from '@pulso/shared/ui';
+import {
+  Button,
+  Card,
+  Grid,
+  Notice,
+  Row,
+  SelectField,
+  Stack,
+  TextAreaField,
+  TextField,
+  useKitText,
+} from '@pulso/shared/ui';
 import { Plus } from 'lucide-react';
 import type { ChangeEvent } from 'react';
 import type { OfferedClass } from '../studio';
@@ -56,7 +67,11 @@ export function ClassesStep({ draft: { classes, programs: taught }, change, erro
         );
       })}
       <Row>
-        <Button $variant="outline" disabled={classes.length >= MOST_CLASSES} onClick={() => change({ classes: [...classes, blank] })}>
+        <Button
+          $variant="outline"
+          disabled={classes.length >= MOST_CLASSES}
+          onClick={() => change({ classes: [...classes, blank] })}
+        >
           <Plus /> {t('class.add')}
         </Button>
       </Row>

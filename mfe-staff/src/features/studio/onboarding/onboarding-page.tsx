@@ -6,7 +6,12 @@ import { Wizard } from './wizard';
 export default function OnboardingPage() {
   const t = useText();
   return (
-    <Page title={t('onboarding.title')} subtitle={t('onboarding.subtitle')} back={{ to: '/staff/coach', label: t('coach.title') }} width={48}>
+    <Page
+      title={t('onboarding.title')}
+      subtitle={t('onboarding.subtitle')}
+      back={{ to: '/staff/coach', label: t('coach.title') }}
+      width={48}
+    >
       <QueryState query={useApplication()}>
         {(saved) => (
           <>

@@ -15,7 +15,13 @@ export function ProfileStep({ draft, change, errorOf }: StepProps) {
   });
   return (
     <>
-      <TextField {...field('phone', 40)} type="tel" autoComplete="tel" hint={t('profile.phoneHint')} error={errorOf('phone_required', 'phone_invalid')} />
+      <TextField
+        {...field('phone', 40)}
+        type="tel"
+        autoComplete="tel"
+        hint={t('profile.phoneHint')}
+        error={errorOf('phone_required', 'phone_invalid')}
+      />
       <Grid>
         <TextAreaField {...field('bioEn', 4000)} rows={6} lang="en" error={errorOf('bio_required')} />
         <TextAreaField {...field('bioEs', 4000)} rows={6} lang="es" />

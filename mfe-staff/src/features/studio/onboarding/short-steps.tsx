@@ -15,7 +15,9 @@ export function TypesStep({ draft, change, errorOf }: StepProps) {
           label={kit(`programs.${program}`)}
           checked={draft.programs.includes(program)}
           onChange={({ target }) =>
-            change({ programs: programs.filter((each) => (each === program ? target.checked : draft.programs.includes(each))) })
+            change({
+              programs: programs.filter((each) => (each === program ? target.checked : draft.programs.includes(each))),
+            })
           }
         />
       ))}

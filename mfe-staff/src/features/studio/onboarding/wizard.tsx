@@ -13,7 +13,13 @@ import { Progress } from './progress';
 import { AgreementStep, AvailabilityStep, TypesStep } from './short-steps';
 import { useDraft } from './use-draft';
 
-const screens = { profile: ProfileStep, types: TypesStep, classes: ClassesStep, availability: AvailabilityStep, agreement: AgreementStep };
+const screens = {
+  profile: ProfileStep,
+  types: TypesStep,
+  classes: ClassesStep,
+  availability: AvailabilityStep,
+  agreement: AgreementStep,
+};
 
 export function Wizard({ saved }: { saved: SavedApplication }) {
   const t = useText();

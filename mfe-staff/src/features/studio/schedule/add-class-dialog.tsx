@@ -39,7 +39,14 @@ export function AddClassDialog({ given, overview, onClose }: Props) {
     ),
   );
   return (
-    <FormDialog title={t('class.add')} submitLabel={t('class.addIt')} write={add} width={42} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('class.add')}
+      submitLabel={t('class.addIt')}
+      write={add}
+      width={42}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <ClassFields form={form} overview={overview} />
       <Grid $min={14}>
         <Checkbox label={t('class.weekly')} checked={isWeekly} onChange={({ target }) => setWeekly(target.checked)} />

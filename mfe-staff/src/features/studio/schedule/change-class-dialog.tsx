@@ -9,13 +9,23 @@ import { useText } from '../text';
 import { ClassFields } from './class-fields';
 import { ReachField } from './reach-field';
 
-export function ChangeClassDialog({ held, overview, onClose }: { held: StaffClass; overview: Overview; onClose: () => void }) {
+export function ChangeClassDialog({
+  held,
+  overview,
+  onClose,
+}: {
+  held: StaffClass;
+  overview: Overview;
+  onClose: () => void;
+}) {
   const t = useText();
   const toast = useToast();
   const language = useLanguage();
   const change = useChangeClass();
   const [andFollowing, setFollowing] = useState(false);
-  const form = useForm<ClassDetails>({ defaultValues: { ...held.details, start_time: held.details.start_time.slice(0, 5) } });
+  const form = useForm<ClassDetails>({
+    defaultValues: { ...held.details, start_time: held.details.start_time.slice(0, 5) },
+  });
 
   function onSuccess(): void {
     toast({ title: t('class.changed'), tone: 'success' });
@@ -27,7 +37,9 @@ export function ChangeClassDialog({ held, overview, onClose }: { held: StaffClas
       submitLabel={t('save')}
       write={change}
       width={42}
-      onSubmit={form.handleSubmit((details) => change.mutate({ class_id: held.id, details, and_following: andFollowing }, { onSuccess }))}
+      onSubmit={form.handleSubmit((details) =>
+        change.mutate({ class_id: held.id, details, and_following: andFollowing }, { onSuccess }),
+      )}
       onClose={onClose}
     >
       <ClassFields form={form} overview={overview} offersSubstitute />

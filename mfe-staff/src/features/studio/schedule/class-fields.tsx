@@ -25,7 +25,8 @@ export function ClassFields({ form: { register, formState }, overview, offersSub
   });
   const whole = (min: number, max: number) => ({
     valueAsNumber: true as const,
-    validate: (value: unknown) => (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) || t('class.between', { min, max }),
+    validate: (value: unknown) =>
+      (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) || t('class.between', { min, max }),
   });
   const coaches = overview.coaches.map(({ id, name }) => (
     <option key={id} value={id}>
@@ -38,7 +39,9 @@ export function ClassFields({ form: { register, formState }, overview, offersSub
         <TextField
           label={t('nameEn')}
           maxLength={80}
-          {...field('name_en', { validate: (_, { name_en, name_es }) => (name_en + name_es).trim() !== '' || t('nameRequired') })}
+          {...field('name_en', {
+            validate: (_, { name_en, name_es }) => (name_en + name_es).trim() !== '' || t('nameRequired'),
+          })}
         />
         <TextField label={t('nameEs')} maxLength={80} {...field('name_es', { deps: 'name_en' })} />
       </Grid>
@@ -49,7 +52,11 @@ export function ClassFields({ form: { register, formState }, overview, offersSub
           min={today}
           {...field('day', { validate: (_, { day }) => isDay(day) || t('dayRequired') })}
         />
-        <TextField label={t('class.start')} type="time" {...field('start_time', { required: t('class.startRequired') })} />
+        <TextField
+          label={t('class.start')}
+          type="time"
+          {...field('start_time', { required: t('class.startRequired') })}
+        />
         <TextField label={t('class.minutes')} type="number" {...field('minutes', whole(5, 480))} />
         <TextField label={t('class.capacity')} type="number" {...field('capacity', whole(1, 500))} />
       </Grid>
@@ -73,15 +80,31 @@ export function ClassFields({ form: { register, formState }, overview, offersSub
           {coaches}
         </SelectField>
         {offersSubstitute && (
-          <SelectField label={t('class.substitute')} hint={t('class.substituteHint')} {...field('substitute_id', orNobody)}>
+          <SelectField
+            label={t('class.substitute')}
+            hint={t('class.substituteHint')}
+            {...field('substitute_id', orNobody)}
+          >
             <option value="">{t('class.noSubstitute')}</option>
             {coaches}
           </SelectField>
         )}
       </Grid>
       <Grid $min={14}>
-        <TextAreaField label={t('class.descriptionEn')} isOptional rows={2} maxLength={1000} {...field('description_en')} />
-        <TextAreaField label={t('class.descriptionEs')} isOptional rows={2} maxLength={1000} {...field('description_es')} />
+        <TextAreaField
+          label={t('class.descriptionEn')}
+          isOptional
+          rows={2}
+          maxLength={1000}
+          {...field('description_en')}
+        />
+        <TextAreaField
+          label={t('class.descriptionEs')}
+          isOptional
+          rows={2}
+          maxLength={1000}
+          {...field('description_es')}
+        />
       </Grid>
     </>
   );

@@ -15,10 +15,19 @@ import { useToday } from '../use-today';
 function CloseDayDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const close = useCloseDay();
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { closed_day: '', label_en: '', label_es: '' } });
+  const { register, handleSubmit, formState } = useForm({
+    defaultValues: { closed_day: '', label_en: '', label_es: '' },
+  });
   const submit = handleSubmit((values) => close.mutate(values, { onSuccess: onClose }));
   return (
-    <FormDialog title={t('closed.add')} submitLabel={t('closed.confirm')} isDestructive write={close} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('closed.add')}
+      submitLabel={t('closed.confirm')}
+      isDestructive
+      write={close}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <TextField
         label={t('class.day')}
         type="date"

@@ -27,7 +27,9 @@ function RoomDialog({ room, onClose }: { room: RoomForm; onClose: () => void }) 
         maxLength={60}
         data-autofocus
         error={formState.errors.name_en?.message}
-        {...register('name_en', { validate: (english, { name_es }) => (english + name_es).trim() !== '' || t('nameRequired') })}
+        {...register('name_en', {
+          validate: (english, { name_es }) => (english + name_es).trim() !== '' || t('nameRequired'),
+        })}
       />
       <TextField label={t('nameEs')} maxLength={60} {...register('name_es', { deps: 'name_en' })} />
     </FormDialog>
@@ -43,7 +45,8 @@ export function Rooms({ rooms }: { rooms: Room[] }) {
 
   async function remove(room: Room): Promise<void> {
     const title = t('rooms.removeTitle', { name: room.name[language] });
-    if (await confirm({ title, confirmLabel: t('rooms.remove'), isDestructive: true })) save.mutate({ ...formOf(room), is_retired: true });
+    if (await confirm({ title, confirmLabel: t('rooms.remove'), isDestructive: true }))
+      save.mutate({ ...formOf(room), is_retired: true });
   }
   const add = (
     <Button $variant="outline" onClick={() => setEditing({ room_id: crypto.randomUUID(), name_en: '', name_es: '' })}>

@@ -41,7 +41,12 @@ export default function SchedulePage() {
       <ProviderNotice />
       <QueryState query={query}>
         {(overview) => (
-          <Tabs label={t('schedule.title')} options={options} value={tab} onChange={(next) => setSearch({ tab: next }, { replace: true })}>
+          <Tabs
+            label={t('schedule.title')}
+            options={options}
+            value={tab}
+            onChange={(next) => setSearch({ tab: next }, { replace: true })}
+          >
             {tab === 'timetable' && <Timetable overview={overview} />}
             {tab === 'coaches' && <CoachList coaches={overview.coaches} onSchedule={setNewClass} />}
             {tab === 'appointments' && <AppointmentList appointments={overview.appointments} namesCoach />}
