@@ -11,11 +11,12 @@ import { createApiRoles } from './gaps/api-roles';
 import { readEmailFromToken } from './gaps/auth-email';
 import { reportDatabaseErrors } from './gaps/database-errors';
 import { FileStore } from './gaps/file-store';
+import { createMailRoom, type MailRoom } from './gaps/mail-language';
 import { loadKeys } from './keys';
 import { mends } from './mends';
 import { migrate, seed } from './migrate';
 import { openPglite } from './open-pglite';
-import { writeToOutbox } from './outbox';
+import { schedulePurge } from './purge-timer';
 
 export { demoAccountsFile, readDemoAccounts } from './demo-accounts';
 export { apiPrefixes } from './gaps/exposure';
@@ -36,7 +37,7 @@ export interface BackendOptions {
 
 type AppConfig = ConstructorParameters<typeof App>[0];
 
-function createApp({ database, keys, dataDir, siteUrl }: BackendParts): App {
+function createApp({ database, keys, dataDir, siteUrl }: BackendParts, mail: MailRoom): App {
   setExperimental('storage', true);
   const app = new App({
     connection: database.connection as unknown as AppConfig['connection'],
@@ -48,11 +49,13 @@ function createApp({ database, keys, dataDir, siteUrl }: BackendParts): App {
       secret_key: keys.secretKey,
       minimum_password_length: SHORTEST_PASSWORD,
       site_url: siteUrl,
+      // Upstream does not limit guesses at a mailed code, so it is as long as a code may be.
+      email: { otp_length: 10, double_confirm_changes: false },
     },
     storage: { enabled: true },
     options: {
       server: { admin: false, disableStudio: true },
-      drivers: { email: { send: (mail) => writeToOutbox(dataDir, 'mail', mail) } },
+      drivers: { email: { send: mail.accept } },
     },
   } satisfies AppConfig) as unknown as App;
   app._storageAdapter = new FileStore(join(dataDir, 'files'));
@@ -82,7 +85,8 @@ export async function startBackend({ dataDir, siteUrl, openDatabase, load }: Bac
     keys: loadKeys(dataDir),
     fetch: (request) => front(request),
   };
-  const app = createApp(parts);
+  const mail = createMailRoom(parts);
+  const app = createApp(parts, mail);
   await app.ensureSystemSchema();
   await createApiRoles(database);
   await createFactorTables(database);
@@ -95,11 +99,13 @@ export async function startBackend({ dataDir, siteUrl, openDatabase, load }: Bac
   await createDemoAccounts(database, dataDir, (account) => signUp(app, parts, account));
   const front: Handler = mends.reduceRight<Handler>(
     (next, mend) => mend(next, parts),
-    (request) => app.fetch(request),
+    (request) => mail.deliverAfter(() => app.fetch(request)),
   );
+  const stopPurging = schedulePurge(parts);
   return {
     ...parts,
     close: async () => {
+      await stopPurging();
       await database.connection.close();
       unlock();
     },

@@ -9,12 +9,15 @@ interface DatabaseError {
 
 const refusals = new Set(['P0001', '23514', '23P01']);
 
+/** A failed statement carries its values: for a refused sign-up, an address and a password's hash. */
+const withoutValues = (entry: unknown): unknown => (entry instanceof Error && 'params' in entry ? entry.message : entry);
+
 /** A database refusal is an answer, not a fault: upstream would log each one whole, with the statement and its values. */
 const answered = new WeakSet<object>();
 const logError = console.error;
 console.error = (...entries: unknown[]) => {
   const [first] = entries;
-  if (!(first instanceof Object && answered.has(first))) logError(...entries);
+  if (!(first instanceof Object && answered.has(first))) logError(...entries.map(withoutValues));
 };
 
 function asPostgrestReply({ code, message, detail, hint }: DatabaseError): DatabaseError {

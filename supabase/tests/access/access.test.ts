@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { crowd, ok, person, serviceClient, sql, visitor } from '../support';
-import { everyone, members } from './callers';
+import { crowd, newEmail, ok, PASSWORD, person, serviceClient, sql, visitor } from '../support';
+import { addAuthenticator, signedIn } from '../support/sign-in';
+import { everyone, lockedOut, members } from './callers';
 
 /*
  * Each `*.access.ts` file says who may do what in one area. Whatever it does not allow must be refused.
@@ -10,6 +11,8 @@ import { everyone, members } from './callers';
  *            and returns the columns that pick it out. `values` is what an add or edit sends; by default, those columns.
  * functions: { allowed, args }. `args` may be a function of the stranger. Any answer but 42501 counts as let in.
  * buckets:   { list, read, add, remove, type, ending }, for a file that someone else put there.
+ *
+ * Three admins who are locked out try everything too, and must get no further than a visitor.
  */
 const areas = readdirSync(__dirname)
   .filter((name) => name.endsWith('.access.ts'))
@@ -23,11 +26,20 @@ const clients = {};
 beforeAll(async () => {
   clients.visitor = visitor();
   for (const role of members) clients[role] = (await person(role)).client;
+  const [deactivated, temporary, halfway] = [await person('admin'), await person('admin'), await person('admin')];
+  await sql('update public.profiles set deactivated_at = now() where id = $1', [deactivated.id]);
+  await sql('update public.profiles set must_change_password = true where id = $1', [temporary.id]);
+  await addAuthenticator(halfway.client);
+  clients.deactivated = deactivated.client;
+  clients['temporary password'] = temporary.client;
+  clients['second step owed'] = await signedIn(halfway.email);
 });
 
 async function whoCan(attempt) {
   const able = [];
   for (const caller of everyone) if (await attempt(clients[caller])) able.push(caller);
+  if (able.includes('visitor')) return able;
+  for (const caller of lockedOut) if (await attempt(clients[caller])) able.push(caller);
   return able;
 }
 
@@ -67,6 +79,37 @@ describe('the schema', () => {
         where pronamespace in ('public'::regnamespace, 'private'::regnamespace)
           and (prosecdef and proconfig is null or has_function_privilege('public', oid, 'execute'))`),
     ).toEqual([]);
+  });
+});
+
+it.each(lockedOut)('shows an admin not even their own rows: %s', async (caller) => {
+  expect(await ok(clients[caller].from('profiles').select())).toEqual([]);
+  expect(await ok(clients[caller].from('user_roles').select())).toEqual([]);
+  expect(await ok(clients[caller].rpc('my_access'))).toMatchObject({ roles: [], pending: expect.any(String) });
+});
+
+describe('giving oneself a role', () => {
+  it.each(members)('fails by update, insert or a locked profile column for a %s', async (role) => {
+    const client = clients[role];
+    const before = await ok(client.rpc('my_access'));
+    const attempts = [
+      client.from('user_roles').update({ role: 'admin' }).match({ user_id: before.id, role: 'customer' }),
+      client.from('user_roles').insert({ user_id: before.id, role: 'admin' }),
+      ...Object.entries({ must_change_password: false, deactivated_at: null, email: newEmail() }).map(([column, value]) =>
+        client.from('profiles').update({ [column]: value }).eq('id', before.id),
+      ),
+    ];
+    for (const attempt of attempts) expect((await attempt).error?.code).toBe('42501');
+    expect(await ok(client.rpc('my_access'))).toEqual(before);
+  });
+
+  it('fails by metadata, at sign-up or later', async () => {
+    const client = visitor();
+    const data = { role: 'admin', roles: ['admin'], app_metadata: { role: 'service_role' } };
+    await ok(client.auth.signUp({ email: newEmail(), password: PASSWORD, options: { data } }));
+    await ok(client.auth.updateUser({ data }));
+    await ok(client.auth.refreshSession());
+    expect(await ok(client.from('user_roles').select('role'))).toEqual([{ role: 'customer' }]);
   });
 });
 

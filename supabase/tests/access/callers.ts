@@ -6,6 +6,7 @@ export const coaches = ['coach', 'manager', 'admin'];
 export const managers = ['manager', 'admin'];
 export const admins = ['admin'];
 export const nobody = [];
+export const lockedOut = ['deactivated', 'temporary password', 'second step owed'];
 
 /** An id that no row has, so a function that lets its caller in changes nothing. */
 export const NO_SUCH_ID = '00000000-0000-4000-8000-000000000000';

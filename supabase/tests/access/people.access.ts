@@ -1,4 +1,4 @@
-import { managers, members, NO_SUCH_ID, nobody } from './callers';
+import { lockedOut, managers, members, NO_SUCH_ID, nobody } from './callers';
 
 export const tables = {
   profiles: { row: ({ id }) => ({ id }), values: { display_name: 'Changed' }, read: managers },
@@ -6,9 +6,9 @@ export const tables = {
 };
 
 export const functions = {
-  my_access: { allowed: members },
-  my_onboarding: { allowed: members },
-  choose_language: { allowed: members, args: { language: 'en' } },
+  my_access: { allowed: [...members, ...lockedOut] },
+  my_onboarding: { allowed: [...members, 'temporary password'] },
+  choose_language: { allowed: [...members, 'temporary password'], args: { language: 'en' } },
   complete_onboarding: { allowed: members, args: { first_name: '', last_name: '', phone: '' } },
   export_my_data: { allowed: members },
   close_my_account: { allowed: members, args: { email: 'someone-else@example.com' } },
