@@ -17,13 +17,23 @@ function storedSessionKeys(): string[] {
 async function readSession(backend: Backend): Promise<Session> {
   try {
     if (!unwrap(await backend.auth.getSession()).session) return { status: 'visitor' };
-    const person = unwrap(await backend.rpc('my_access')) as unknown as Person | null;
-    return person ? { status: 'signed-in', person } : { status: 'visitor' };
+    const access = await backend.rpc('my_access');
+    if (access.data) return { status: 'signed-in', person: access.data as unknown as Person };
+    // Only Auth can tell a session that has ended from a database that is unwell.
+    const { error } = await backend.auth.getUser();
+    // A device whose clock runs slow holds an expired token without knowing it.
+    const isRenewed = error?.code === 'bad_jwt' && unwrap(await backend.auth.refreshSession()).session;
+    if (isRenewed || !error?.status || error.status >= 429) throw new BackendError('unreachable', {}, error ?? access.error);
+    // Left in place, its token would have even public requests refused.
+    await backend.auth.signOut({ scope: 'local' });
+    return { status: 'visitor' };
   } catch (error) {
     if (['unreachable', 'unknown'].includes(BackendError.codeOf(error) ?? 'unknown')) throw error;
     return { status: 'visitor' };
   }
 }
+
+const accessOf = ({ person }: Session): string => JSON.stringify([person?.roles, person?.pending]);
 
 /** Follows who is signed in. It loads the Supabase client only when someone is, so visitors never pay for it. */
 export function createSession(open: () => Promise<Backend>, queries: QueryClient) {
@@ -35,7 +45,8 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
   function settle(session: Session): Session {
     const before = store.current();
     if (before.person && before.person.id !== session.person?.id) queries.clear();
-    else if (before.status === 'visitor' && session.person) void queries.invalidateQueries();
+    // What was read with other rights is no longer what this person may see.
+    else if (before.status !== 'loading' && accessOf(before) !== accessOf(session)) void queries.invalidateQueries();
     if (JSON.stringify(before) !== JSON.stringify(session)) store.set(session);
     return store.current();
   }
@@ -69,7 +80,7 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
 
   function start(): void {
     started = true;
-    addEventListener('storage', ({ key }) => sessionKey.test(key ?? '') && refresh());
+    addEventListener('storage', ({ key }) => (key === null ? opening : sessionKey.test(key)) && refresh());
     if (opening || storedSessionKeys().length > 0) void refresh();
     else settle({ status: 'visitor' });
   }
