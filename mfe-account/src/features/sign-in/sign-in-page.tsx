@@ -1,33 +1,47 @@
-import { useErrorMessage, useSession } from '@pulso/shared';
-import { Button, Notice, Page, Stack, TextField } from '@pulso/shared/ui';
-import { useForm } from 'react-hook-form';
-import { Navigate, useSearchParams } from 'react-router-dom';
-import { text, useText } from '../../text';
-import { useSignIn, type Credentials } from './api';
+import { useSession } from '@pulso/shared';
+import { Stack } from '@pulso/shared/ui';
+import * as v from 'valibot';
+import { Entrance } from '../../entrance/entrance';
+import { Onward, useNext } from '../../entrance/onward';
+import { withNext } from '../../entrance/return-address';
+import { Alternatives, SideLink } from '../../entrance/side-link';
+import { Form } from '../../forms/form';
+import { PasswordField } from '../../forms/password-field';
+import { EmailField } from '../../forms/person-fields';
+import { currentPassword, email } from '../../forms/rules';
+import { useCheckedForm } from '../../forms/use-checked-form';
+import { SecondStep } from '../../second-step/second-step';
+import { useText } from '../../text';
+import { useSignIn } from './api';
+
+const schema = v.object({ email, password: currentPassword });
+
+function SignInForm() {
+  const t = useText();
+  const next = useNext();
+  const signIn = useSignIn();
+  const form = useCheckedForm(schema, { email: '', password: '' });
+  return (
+    <Entrance title={t('signIn.title')} lead={t(next ? 'signIn.toContinue' : 'signIn.lead')}>
+      <Stack $gap={0.5}>
+        <Form onSubmit={form.handleSubmit((given) => signIn.mutate(given))} request={signIn} submitLabel={t('signIn.title')}>
+          <EmailField {...form.field('email')} />
+          <PasswordField label={t('fields.password')} autoComplete="current-password" {...form.field('password')} />
+        </Form>
+        <SideLink to="/account/reset-password" state={{ email: form.watch('email') }}>
+          {t('signIn.forgot')}
+        </SideLink>
+        <Alternatives>
+          {t('signIn.newHere')}
+          <SideLink to={withNext('/account/sign-up', next)}>{t('signUp.link')}</SideLink>
+        </Alternatives>
+      </Stack>
+    </Entrance>
+  );
+}
 
 export default function SignInPage() {
-  const t = useText();
-  const errorMessage = useErrorMessage(text);
-  const next = useSearchParams()[0].get('next') ?? '';
-  const signIn = useSignIn();
-  const { register, handleSubmit } = useForm<Credentials>();
-  if (useSession().person) return <Navigate replace to={/^\/[a-z]/.test(next) ? next : '/menu'} />;
-  return (
-    <Page title={t('signIn.title')} width={26}>
-      <Stack as="form" onSubmit={handleSubmit((credentials) => signIn.mutate(credentials))}>
-        <TextField label={t('signIn.email')} type="email" autoComplete="username" required {...register('email')} />
-        <TextField
-          label={t('signIn.password')}
-          type="password"
-          autoComplete="current-password"
-          required
-          {...register('password')}
-        />
-        {signIn.error && <Notice $tone="danger">{errorMessage(signIn.error)}</Notice>}
-        <Button type="submit" disabled={signIn.isPending}>
-          {t('signIn.title')}
-        </Button>
-      </Stack>
-    </Page>
-  );
+  const { person } = useSession();
+  if (!person) return <SignInForm />;
+  return person.pending === 'second-step' ? <SecondStep /> : <Onward />;
 }

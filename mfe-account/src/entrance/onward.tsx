@@ -1,0 +1,17 @@
+import { useSession } from '@pulso/shared';
+import { Spinner } from '@pulso/shared/ui';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { destinationOf, returnAddress } from './return-address';
+
+export const useNext = (): string | undefined => returnAddress(useSearchParams()[0].get('next'));
+
+/** Moves on to the step that is still owed, or else to where the person was going. */
+export function Onward({ to }: { to?: string }) {
+  const next = useNext();
+  return (
+    <>
+      <Spinner />
+      <Navigate replace to={destinationOf(useSession().person, to ?? next)} />
+    </>
+  );
+}

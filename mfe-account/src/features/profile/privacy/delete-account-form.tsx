@@ -1,0 +1,34 @@
+import { Stack } from '@pulso/shared/ui';
+import * as v from 'valibot';
+import { useSignOut } from '../../../entrance/use-sign-out';
+import { Form } from '../../../forms/form';
+import { PasswordField } from '../../../forms/password-field';
+import { currentPassword } from '../../../forms/rules';
+import { useCheckedForm } from '../../../forms/use-checked-form';
+import { useText } from '../../../text';
+import { useCloseAccount } from '../api';
+
+const schema = v.object({ current: currentPassword });
+const consequences = ['now', 'later', 'kept'] as const;
+
+export function DeleteAccountForm({ email }: { email: string }) {
+  const t = useText();
+  const signOut = useSignOut();
+  const close = useCloseAccount(email, () => signOut({ title: t('privacy.deleted'), description: t('privacy.deletedHint') }));
+  const form = useCheckedForm(schema, { current: '' });
+  return (
+    <Form
+      onSubmit={form.handleSubmit(({ current }) => close.mutate(current))}
+      request={close}
+      submitLabel={t('privacy.deleteConfirm')}
+      variant="danger"
+    >
+      <Stack $gap={0.6}>
+        {consequences.map((each) => (
+          <p key={each}>{t(`privacy.consequences.${each}`)}</p>
+        ))}
+      </Stack>
+      <PasswordField label={t('fields.currentPassword')} autoComplete="current-password" {...form.field('current')} />
+    </Form>
+  );
+}

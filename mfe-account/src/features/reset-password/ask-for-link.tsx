@@ -1,0 +1,42 @@
+import { Notice, TextButton } from '@pulso/shared/ui';
+import { useLocation } from 'react-router-dom';
+import * as v from 'valibot';
+import { Entrance } from '../../entrance/entrance';
+import { Alternatives, SideLink } from '../../entrance/side-link';
+import { Form } from '../../forms/form';
+import { EmailField } from '../../forms/person-fields';
+import { email } from '../../forms/rules';
+import { useCheckedForm } from '../../forms/use-checked-form';
+import { useText } from '../../text';
+import { useSendResetLink } from './api';
+
+const schema = v.object({ email });
+
+export function AskForLink({ hasExpired }: { hasExpired?: boolean }) {
+  const t = useText();
+  const send = useSendResetLink();
+  const typedAtSignIn = (useLocation().state as { email?: string } | null)?.email;
+  const form = useCheckedForm(schema, { email: typedAtSignIn ?? '' });
+  const back = (
+    <Alternatives>
+      <SideLink to="/account/sign-in">{t('reset.back')}</SideLink>
+    </Alternatives>
+  );
+  if (send.isSuccess) {
+    return (
+      <Entrance title={t('checkMail')} lead={t('reset.sent', { email: send.variables })} step="sent">
+        <TextButton onClick={send.reset}>{t('notArrived')}</TextButton>
+        {back}
+      </Entrance>
+    );
+  }
+  return (
+    <Entrance title={t('reset.title')} lead={t('reset.lead')}>
+      {hasExpired && <Notice $tone="danger">{t('errors.otp_expired')}</Notice>}
+      <Form onSubmit={form.handleSubmit((given) => send.mutate(given.email))} request={send} submitLabel={t('reset.send')}>
+        <EmailField {...form.field('email')} />
+      </Form>
+      {back}
+    </Entrance>
+  );
+}
