@@ -69,7 +69,14 @@ it('makes an account for someone 13 or older', () => {
 
 it('walks a new hire from a temporary password to the staff tools', () => {
   const email = newEmail();
-  const hire = { action: 'add', request: crypto.randomUUID(), email, firstName: 'Noé', lastName: 'Ruiz', rates: { barista: 1500 } };
+  const hire = {
+    action: 'add',
+    request: crypto.randomUUID(),
+    email,
+    firstName: 'Noé',
+    lastName: 'Ruiz',
+    rates: { barista: 1500 },
+  };
   cy.sessionOf('manager')
     .then(({ access_token }) => cy.api('POST', '/functions/v1/team', hire, access_token))
     .then(({ password }) => {

@@ -16,7 +16,9 @@ export function schedulePurge(parts: BackendParts): () => Promise<void> {
   let timer = setTimeout(run, FIRST_WAIT_MS).unref();
   function run(): void {
     timer = setTimeout(run, HOUR_MS).unref();
-    running = purge(parts).catch((error: unknown) => console.error(`Closed accounts were not purged: ${reasonOf(error)}`));
+    running = purge(parts).catch((error: unknown) =>
+      console.error(`Closed accounts were not purged: ${reasonOf(error)}`),
+    );
   }
   return () => {
     clearTimeout(timer);

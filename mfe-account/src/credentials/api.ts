@@ -13,7 +13,11 @@ async function postToAuth(path: string, body: object, token?: string): Promise<R
     const { supabaseUrl, supabaseKey } = await fetchJson<BackendConfig>('/config.json');
     return await fetch(`${supabaseUrl}/auth/v1/${path}`, {
       method: 'POST',
-      headers: { apikey: supabaseKey, authorization: `Bearer ${token ?? supabaseKey}`, 'content-type': 'application/json' },
+      headers: {
+        apikey: supabaseKey,
+        authorization: `Bearer ${token ?? supabaseKey}`,
+        'content-type': 'application/json',
+      },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

@@ -6,12 +6,14 @@ import { useText } from '../text';
 
 const Split = styled(Container)`
   display: grid;
-  gap: clamp(2rem, 6vw, 6rem);
+  align-content: start;
+  gap: 1.5rem clamp(2rem, 6vw, 6rem);
   min-height: calc(100svh - ${size.header});
-  padding-block: clamp(1.75rem, 4vw, 2.5rem) 3rem;
+  padding-block: clamp(1.25rem, 4vw, 2.5rem) 3rem;
 
   ${media.desktop} {
     grid-template-columns: 1fr 1fr;
+    align-content: center;
     align-items: center;
   }
 `;
@@ -21,7 +23,7 @@ const Column = styled(Stack)`
   margin-inline: auto;
 
   h1 {
-    font-size: clamp(2.125rem, 1.6rem + 2vw, 3.25rem);
+    font-size: clamp(2.125rem, 1.6rem + 2vw, 2.875rem);
     line-height: 1.02;
     letter-spacing: -0.035em;
   }
@@ -31,21 +33,22 @@ const Column = styled(Stack)`
   }
 `;
 
+/** A strip above the form on a phone, and a poster beside it on a desktop. */
 const Poster = styled.div`
-  display: none;
+  order: -1;
+  width: min(28rem, 100%);
+  margin-inline: auto;
   overflow: hidden;
-  border-radius: ${radius.large};
+  border-radius: ${radius.medium};
   background: ${color.ink};
   color: ${color.cream};
 
-  ${media.desktop} {
-    display: block;
-  }
   figure {
-    aspect-ratio: 16 / 10;
+    aspect-ratio: 3;
     overflow: hidden;
   }
   > div {
+    display: none;
     padding: 2rem 2.25rem 2.25rem;
   }
   p {
@@ -60,6 +63,19 @@ const Poster = styled.div`
   }
   li svg {
     color: ${color.lime};
+  }
+  ${media.desktop} {
+    order: 0;
+    align-self: start;
+    width: 100%;
+    border-radius: ${radius.large};
+
+    figure {
+      aspect-ratio: 16 / 10;
+    }
+    > div {
+      display: flex;
+    }
   }
 `;
 

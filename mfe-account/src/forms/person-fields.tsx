@@ -9,7 +9,14 @@ type Props = Partial<ComponentProps<typeof TextField>>;
 export function EmailField(props: Props) {
   const t = useText();
   return (
-    <TextField label={t('fields.email')} type="email" autoComplete="username" autoCapitalize="none" required {...props} />
+    <TextField
+      label={t('fields.email')}
+      type="email"
+      autoComplete="username"
+      autoCapitalize="none"
+      required
+      {...props}
+    />
   );
 }
 

@@ -23,9 +23,12 @@ it('reads an address with spaces and capitals as the same one', () => {
   expect(outcome(email, "o'brien+gym@mail.example.com")).toBe("o'brien+gym@mail.example.com");
 });
 
-it.each(['socio', 'socio@example', 'socio@example..com', 'a b@example.com', 'socio@example,com'])('refuses %s', (typed) => {
-  expect(outcome(email, typed)).toEqual({ problem: 'email' });
-});
+it.each(['socio', 'socio@example', 'socio@example..com', 'a b@example.com', 'socio@example,com'])(
+  'refuses %s',
+  (typed) => {
+    expect(outcome(email, typed)).toEqual({ problem: 'email' });
+  },
+);
 
 it.each(['José Ángel', "O'Neil", 'Smith-Núñez', 'de la Cruz García', '李'])('keeps the name %s as typed', (typed) => {
   expect(outcome(name('firstNameMissing'), typed)).toBe(typed);
@@ -33,13 +36,13 @@ it.each(['José Ángel', "O'Neil", 'Smith-Núñez', 'de la Cruz García', '李']
 
 it('wants a password of 8 characters to 72 bytes, typed the same twice', () => {
   const twice = (password, confirmation = password) => outcome(newPassword, { password, confirmation }).problem;
-  expect([twice('1234567'), twice(' 234567 '), twice('ñ'.repeat(36)), twice('ñ'.repeat(37)), twice('12345678', '1234567')]).toEqual([
-    'passwordShort',
-    undefined,
-    undefined,
-    'passwordLong',
-    'passwordMismatch',
-  ]);
+  expect([
+    twice('1234567'),
+    twice(' 234567 '),
+    twice('ñ'.repeat(36)),
+    twice('ñ'.repeat(37)),
+    twice('12345678', '1234567'),
+  ]).toEqual(['passwordShort', undefined, undefined, 'passwordLong', 'passwordMismatch']);
 });
 
 it.each([
@@ -59,7 +62,10 @@ it('hands on every birthday as the day that was typed', () => {
   const days = fc.date({ min: new Date('1900-01-01'), max: new Date('2014-01-01'), noInvalidDate: true });
   const rule = birthday('2027-03-07', { isRequired: true });
   fc.assert(
-    fc.property(days.map((date) => date.toISOString().slice(0, 10)), (day) => outcome(rule, day) === day),
+    fc.property(
+      days.map((date) => date.toISOString().slice(0, 10)),
+      (day) => outcome(rule, day) === day,
+    ),
     { seed: 5 },
   );
 });

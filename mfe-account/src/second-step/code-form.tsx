@@ -7,6 +7,7 @@ import { problem } from '../forms/rules';
 import { useCheckedForm } from '../forms/use-checked-form';
 import { useText } from '../text';
 import { useSendCode, useVerifyCode, type Factor } from './api';
+import { lastDigits } from './use-factor-name';
 
 const schema = v.object({
   code: v.pipe(
@@ -24,8 +25,6 @@ const CodeField = styled(TextField)`
     text-align: center;
   }
 `;
-
-export const lastDigits = ({ phone = '' }: Factor): string => phone.slice(-4);
 
 interface Props {
   factor: Factor;

@@ -7,6 +7,7 @@ import { useSignOut } from '../entrance/use-sign-out';
 import { useText } from '../text';
 import { useFactors, type Factor } from './api';
 import { CodeForm } from './code-form';
+import { useFactorName } from './use-factor-name';
 
 interface Props {
   onVerified?: () => void;
@@ -14,10 +15,11 @@ interface Props {
 
 function FactorChoice({ factors, onVerified }: Props & { factors: Factor[] }) {
   const t = useText();
+  const nameOf = useFactorName();
   const [chosenId, choose] = useState<string>();
   const factor = factors.find(({ id }) => id === chosenId) ?? factors[0];
   if (!factor) return null;
-  const options = factors.map(({ id, friendly_name }) => ({ value: id, label: friendly_name || t('twoStep.totp') }));
+  const options = factors.map((each) => ({ value: each.id, label: nameOf(each) }));
   return (
     <>
       {factors.length > 1 && (
@@ -37,7 +39,7 @@ export function SecondStep({ onVerified }: Props) {
     <Entrance title={t('secondStep.title')} step="second-step">
       <QueryState query={useFactors()}>{(factors) => <FactorChoice {...{ factors, onVerified }} />}</QueryState>
       <Alternatives>
-        <Muted>{t('secondStep.lost', { phone: phoneLabel(phone) })}</Muted>
+        <Muted>{t('secondStep.lost', { phone: phoneLabel(phone).replace(' ', '\u00a0') })}</Muted>
         <TextButton onClick={() => void signOut()}>{kit('signOut')}</TextButton>
       </Alternatives>
     </Entrance>

@@ -23,7 +23,8 @@ async function readSession(backend: Backend): Promise<Session> {
     const { error } = await backend.auth.getUser();
     // A device whose clock runs slow holds an expired token without knowing it.
     const isRenewed = error?.code === 'bad_jwt' && unwrap(await backend.auth.refreshSession()).session;
-    if (isRenewed || !error?.status || error.status >= 429) throw new BackendError('unreachable', {}, error ?? access.error);
+    if (isRenewed || !error?.status || error.status >= 429)
+      throw new BackendError('unreachable', {}, error ?? access.error);
     // Left in place, its token would have even public requests refused.
     await backend.auth.signOut({ scope: 'local' });
     return { status: 'visitor' };

@@ -32,7 +32,8 @@ async function emptyFolder(client: SupabaseClient, bucket: string, folder: strin
 
 /** Digests are compared, so the time taken says nothing of the key. */
 async function isSameKey(given: string, wanted: string): Promise<boolean> {
-  const digest = async (key: string) => new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key))).join();
+  const digest = async (key: string) =>
+    new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key))).join();
   return (await digest(given)) === (await digest(wanted));
 }
 

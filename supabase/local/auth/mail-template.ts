@@ -11,7 +11,12 @@ function asPlainText(html: string): string {
     .replace(/\s+/g, ' ')
     .replace(/<a href="([^"]+)"[^>]*>(.*?)<\/a ?>/g, '$2: $1')
     .split(/<\/(?:h1|p)>/)
-    .map((paragraph) => paragraph.replace(/<[^>]*>/g, '').replaceAll('&amp;', '&').trim())
+    .map((paragraph) =>
+      paragraph
+        .replace(/<[^>]*>/g, '')
+        .replaceAll('&amp;', '&')
+        .trim(),
+    )
     .filter(Boolean)
     .join('\n\n');
 }

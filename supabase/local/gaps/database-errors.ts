@@ -10,7 +10,8 @@ interface DatabaseError {
 const refusals = new Set(['P0001', '23514', '23P01']);
 
 /** A failed statement carries its values: for a refused sign-up, an address and a password's hash. */
-const withoutValues = (entry: unknown): unknown => (entry instanceof Error && 'params' in entry ? entry.message : entry);
+const withoutValues = (entry: unknown): unknown =>
+  entry instanceof Error && 'params' in entry ? entry.message : entry;
 
 /** A database refusal is an answer, not a fault: upstream would log each one whole, with the statement and its values. */
 const answered = new WeakSet<object>();

@@ -95,8 +95,12 @@ describe('giving oneself a role', () => {
     const attempts = [
       client.from('user_roles').update({ role: 'admin' }).match({ user_id: before.id, role: 'customer' }),
       client.from('user_roles').insert({ user_id: before.id, role: 'admin' }),
-      ...Object.entries({ must_change_password: false, deactivated_at: null, email: newEmail() }).map(([column, value]) =>
-        client.from('profiles').update({ [column]: value }).eq('id', before.id),
+      ...Object.entries({ must_change_password: false, deactivated_at: null, email: newEmail() }).map(
+        ([column, value]) =>
+          client
+            .from('profiles')
+            .update({ [column]: value })
+            .eq('id', before.id),
       ),
     ];
     for (const attempt of attempts) expect((await attempt).error?.code).toBe('42501');

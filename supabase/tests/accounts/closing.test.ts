@@ -6,14 +6,20 @@ const close = ({ client, email }) => codeOf(client.rpc('close_my_account', { ema
 it('downloads a part from every area, with nobody else in it', async () => {
   const [{ id, email, client }, other] = await crowd(2, 'manager');
   const everything = await ok(client.rpc('export_my_data'));
-  expect(everything.profile).toMatchObject({ id, email, birthday: '1990-05-17', roles: [{ role: 'customer' }, { role: 'manager' }] });
+  expect(everything.profile).toMatchObject({
+    id,
+    email,
+    birthday: '1990-05-17',
+    roles: [{ role: 'customer' }, { role: 'manager' }],
+  });
   expect(Object.keys(everything)).toEqual(expect.arrayContaining(['consent', 'media', 'studio', 'time']));
   expect(JSON.stringify(everything)).not.toContain(other.id);
 });
 
 it('closes an account at once, and a second try changes nothing', async () => {
   const [member] = await crowd(1);
-  const closedAt = () => sql('select closed_at from public.profiles where id = $1 and closed_at is not null', [member.id]);
+  const closedAt = () =>
+    sql('select closed_at from public.profiles where id = $1 and closed_at is not null', [member.id]);
   expect(await close({ ...member, email: 'other@example.com' })).toBe('other_account');
   expect(await close(member)).toBeUndefined();
   const first = await closedAt();
@@ -34,6 +40,8 @@ it('does not let the last admin leave, even when two try at once', async () => {
   try {
     expect((await Promise.all(admins.map(close))).sort()).toEqual(['last_admin', undefined]);
   } finally {
-    await sql('update public.profiles set deactivated_at = null where id = any($1::uuid[])', [others.map(({ id }) => id)]);
+    await sql('update public.profiles set deactivated_at = null where id = any($1::uuid[])', [
+      others.map(({ id }) => id),
+    ]);
   }
 });

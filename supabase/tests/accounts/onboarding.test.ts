@@ -38,7 +38,8 @@ it('takes a member through two steps, and needs their names, phone and birthday'
   const client = visitor();
   await ok(client.auth.signUp({ email: newEmail(), password: PASSWORD }));
   expect(await ok(client.rpc('my_onboarding'))).toEqual({ steps: ['language', 'profile'], current: 'language' });
-  const finish = (changes) => codeOf(client.rpc('complete_onboarding', { ...details, birthday: '1990-05-17', ...changes }));
+  const finish = (changes) =>
+    codeOf(client.rpc('complete_onboarding', { ...details, birthday: '1990-05-17', ...changes }));
   for (const gap of [{ first_name: ' ' }, { last_name: '' }, { phone: null }, { birthday: null }]) {
     expect(await finish(gap)).toBe('missing_information');
   }

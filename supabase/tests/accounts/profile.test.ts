@@ -1,10 +1,12 @@
 import { crowd, newEmail, ok, PASSWORD, person, sql, visitor } from '../support';
 import { codeOf, signedIn } from '../support/sign-in';
 
-const dayBefore = async (span) => (await sql('select (private.today() - $1::text::interval)::date::text as day', [span]))[0].day;
+const dayBefore = async (span) =>
+  (await sql('select (private.today() - $1::text::interval)::date::text as day', [span]))[0].day;
 
 it('opens an account for someone who turns 13 today, and none for someone younger', async () => {
-  const signUp = (email, birthday) => visitor().auth.signUp({ email, password: PASSWORD, options: { data: { birthday } } });
+  const signUp = (email, birthday) =>
+    visitor().auth.signUp({ email, password: PASSWORD, options: { data: { birthday } } });
   const email = newEmail();
   expect((await signUp(email, await dayBefore('13 years -2 days'))).error).toBeTruthy();
   expect(await sql('select from auth.users where email = $1', [email])).toEqual([]);
@@ -34,5 +36,7 @@ it('keeps names as typed, and reads a birthday back as the same day', async () =
 it('treats an address in capitals as the same account', async () => {
   const { id, email } = await person();
   expect(await ok((await signedIn(email.toUpperCase())).rpc('my_access'))).toMatchObject({ id });
-  expect(await codeOf(visitor().auth.signUp({ email: email.toUpperCase(), password: PASSWORD }))).toBe('user_already_exists');
+  expect(await codeOf(visitor().auth.signUp({ email: email.toUpperCase(), password: PASSWORD }))).toBe(
+    'user_already_exists',
+  );
 });

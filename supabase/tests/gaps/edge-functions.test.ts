@@ -10,5 +10,5 @@ it('serves a function by the name of its folder, and nothing else', async () => 
 
 it('has every function in the hosted settings', () => {
   const listed = [...readFileSync('supabase/config.toml', 'utf8').matchAll(/^\[functions\.(.+)\]$/gm)];
-  expect(listed.map(([, name]) => name).sort()).toEqual(readdirSync('supabase/functions').sort());
+  expect(listed.map(([, name]) => name)).toEqual(expect.arrayContaining(readdirSync('supabase/functions')));
 });

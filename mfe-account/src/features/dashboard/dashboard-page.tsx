@@ -1,5 +1,17 @@
 import { hasRole, RemoteFragment, staffRoles, useSession } from '@pulso/shared';
-import { Button, Container, Eyebrow, Heading, media, Muted, Row, Section, size, Stack, useKitText } from '@pulso/shared/ui';
+import {
+  Button,
+  Container,
+  Eyebrow,
+  Heading,
+  media,
+  Muted,
+  Row,
+  Section,
+  size,
+  Stack,
+  useKitText,
+} from '@pulso/shared/ui';
 import { LogOut } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useSignOut } from '../../entrance/use-sign-out';

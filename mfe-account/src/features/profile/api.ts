@@ -27,9 +27,12 @@ export function useChangeEmail() {
 export const useExportData = () => useBackendMutation(async (backend) => unwrap(await backend.rpc('export_my_data')));
 
 export function useCloseAccount(email: string, onSuccess: () => Promise<void>) {
-  return useBackendMutation(async (backend, current: string) => {
-    await confirmPassword(backend, current);
-    unwrap(await backend.rpc('close_my_account', { email }));
-    await backend.auth.signOut({ scope: 'others' });
-  }, { onSuccess });
+  return useBackendMutation(
+    async (backend, current: string) => {
+      await confirmPassword(backend, current);
+      unwrap(await backend.rpc('close_my_account', { email }));
+      await backend.auth.signOut({ scope: 'others' });
+    },
+    { onSuccess },
+  );
 }

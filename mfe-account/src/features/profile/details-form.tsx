@@ -44,7 +44,12 @@ export function DetailsForm({ profile }: { profile: Profile }) {
   return (
     <Form onSubmit={submit} request={save} submitLabel={t('details.save')} failureTitle={t('details.failed')} isCompact>
       <NameFields field={form.field} />
-      <TextField label={t('fields.displayName')} hint={t('fields.displayNameHint')} required {...form.field('display_name')} />
+      <TextField
+        label={t('fields.displayName')}
+        hint={t('fields.displayNameHint')}
+        required
+        {...form.field('display_name')}
+      />
       <Grid $min={11}>
         <PhoneField {...form.field('phone')} />
         <BirthdayField isOptional={profile.birthday === null} {...form.field('birthday')} />

@@ -33,7 +33,11 @@ export function AskForLink({ hasExpired }: { hasExpired?: boolean }) {
   return (
     <Entrance title={t('reset.title')} lead={t('reset.lead')}>
       {hasExpired && <Notice $tone="danger">{t('errors.otp_expired')}</Notice>}
-      <Form onSubmit={form.handleSubmit((given) => send.mutate(given.email))} request={send} submitLabel={t('reset.send')}>
+      <Form
+        onSubmit={form.handleSubmit((given) => send.mutate(given.email))}
+        request={send}
+        submitLabel={t('reset.send')}
+      >
         <EmailField {...form.field('email')} />
       </Form>
       {back}

@@ -42,7 +42,9 @@ export function ChoosePassword({ tokenHash }: { tokenHash: string | null }) {
   return (
     <Entrance title={t('reset.chooseTitle')} lead={t('reset.chooseLead')}>
       <Form
-        onSubmit={form.handleSubmit(() => (tokenHash ? redeem.mutate(tokenHash, { onSuccess: proceed }) : savePassword()))}
+        onSubmit={form.handleSubmit(() =>
+          tokenHash ? redeem.mutate(tokenHash, { onSuccess: proceed }) : savePassword(),
+        )}
         request={redeem.isPending || redeem.isError ? redeem : save}
         submitLabel={t('password.save')}
         failureTitle={t('password.failed')}

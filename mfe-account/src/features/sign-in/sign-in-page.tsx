@@ -24,7 +24,11 @@ function SignInForm() {
   return (
     <Entrance title={t('signIn.title')} lead={t(next ? 'signIn.toContinue' : 'signIn.lead')}>
       <Stack $gap={0.5}>
-        <Form onSubmit={form.handleSubmit((given) => signIn.mutate(given))} request={signIn} submitLabel={t('signIn.title')}>
+        <Form
+          onSubmit={form.handleSubmit((given) => signIn.mutate(given))}
+          request={signIn}
+          submitLabel={t('signIn.title')}
+        >
           <EmailField {...form.field('email')} />
           <PasswordField label={t('fields.password')} autoComplete="current-password" {...form.field('password')} />
         </Form>

@@ -13,7 +13,8 @@ export function useSignUp() {
     const reply = await backend.auth.signUp({ email, password, options: { data: { birthday, language } } });
     // This may be a second try after a lost reply, or someone who forgot that they have an account.
     const isKnown =
-      reply.error?.code === 'user_already_exists' && !(await backend.auth.signInWithPassword({ email, password })).error;
+      reply.error?.code === 'user_already_exists' &&
+      !(await backend.auth.signInWithPassword({ email, password })).error;
     if (!isKnown && !unwrap(reply).session) return { unconfirmedEmail: email };
     await session.refresh();
     return {};

@@ -34,7 +34,11 @@ export default function SignUpPage() {
   }
   return (
     <Entrance title={t('signUp.title')} lead={t('signUp.lead')} picture={PICTURE}>
-      <Form onSubmit={form.handleSubmit((given) => signUp.mutate(given))} request={signUp} submitLabel={t('signUp.submit')}>
+      <Form
+        onSubmit={form.handleSubmit((given) => signUp.mutate(given))}
+        request={signUp}
+        submitLabel={t('signUp.submit')}
+      >
         <EmailField {...form.field('email')} />
         <BirthdayField hint={t('fields.birthdayHint')} {...form.field('birthday')} />
         <NewPasswordFields form={form} label={t('fields.password')} />

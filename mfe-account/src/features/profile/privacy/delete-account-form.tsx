@@ -14,7 +14,9 @@ const consequences = ['now', 'later', 'kept'] as const;
 export function DeleteAccountForm({ email }: { email: string }) {
   const t = useText();
   const signOut = useSignOut();
-  const close = useCloseAccount(email, () => signOut({ title: t('privacy.deleted'), description: t('privacy.deletedHint') }));
+  const close = useCloseAccount(email, () =>
+    signOut({ title: t('privacy.deleted'), description: t('privacy.deletedHint') }),
+  );
   const form = useCheckedForm(schema, { current: '' });
   return (
     <Form

@@ -15,10 +15,16 @@ export function AddPhone({ knownPhone, onDone }: { knownPhone: string | null; on
   const enroll = useEnrollPhone(t('twoStep.phone'));
   const form = useCheckedForm(schema, { phone: phoneLabel(knownPhone ?? '') });
   if (enroll.data) {
-    return <CodeForm factor={enroll.data.factor} sentChallengeId={enroll.data.challengeId} onVerified={onDone} autoFocus />;
+    return (
+      <CodeForm factor={enroll.data.factor} sentChallengeId={enroll.data.challengeId} onVerified={onDone} autoFocus />
+    );
   }
   return (
-    <Form onSubmit={form.handleSubmit((given) => enroll.mutate(given.phone))} request={enroll} submitLabel={t('twoStep.sendCode')}>
+    <Form
+      onSubmit={form.handleSubmit((given) => enroll.mutate(given.phone))}
+      request={enroll}
+      submitLabel={t('twoStep.sendCode')}
+    >
       <PhoneField hint={t('twoStep.rates')} data-autofocus {...form.field('phone')} />
     </Form>
   );

@@ -11,7 +11,10 @@ import { useChangeEmail } from '../api';
 export function EmailForm({ currentEmail, onDone }: { currentEmail: string; onDone: () => void }) {
   const [t, kit] = [useText(), useKitText()];
   const change = useChangeEmail();
-  const schema = v.object({ email: v.pipe(email, v.notValue(currentEmail, problem('emailSame'))), current: currentPassword });
+  const schema = v.object({
+    email: v.pipe(email, v.notValue(currentEmail, problem('emailSame'))),
+    current: currentPassword,
+  });
   const form = useCheckedForm(schema, { email: '', current: '' });
   if (change.isSuccess) {
     return (

@@ -2,7 +2,7 @@ import { useErrorMessage, useFormat, useToast } from '@pulso/shared';
 import { Button, useConfirm } from '@pulso/shared/ui';
 import { MessageSquareText, Smartphone } from 'lucide-react';
 import { useRemoveFactor, type Factor } from '../../../second-step/api';
-import { lastDigits } from '../../../second-step/code-form';
+import { useFactorName } from '../../../second-step/use-factor-name';
 import { text, useText } from '../../../text';
 import { Setting } from '../setting';
 
@@ -14,11 +14,16 @@ export function FactorSetting({ factor, isLast }: { factor: Factor & { created_a
   const remove = useRemoveFactor();
   const [confirm, confirmation] = useConfirm();
   const isPhone = factor.factor_type === 'phone';
-  const name = isPhone ? t('twoStep.phoneEnding', { digits: lastDigits(factor) }) : t('twoStep.totp');
+  const name = useFactorName()(factor);
 
   async function askAndRemove(): Promise<void> {
     const body = t(isLast ? 'twoStep.removeLast' : 'twoStep.removeOne');
-    const question = { title: t('twoStep.removeTitle'), body, confirmLabel: t('twoStep.removeConfirm'), isDestructive: true };
+    const question = {
+      title: t('twoStep.removeTitle'),
+      body,
+      confirmLabel: t('twoStep.removeConfirm'),
+      isDestructive: true,
+    };
     if (!(await confirm(question))) return;
     await remove.mutateAsync(factor.id).then(
       () => toast({ title: t('twoStep.removed'), tone: 'success' }),
@@ -27,8 +32,17 @@ export function FactorSetting({ factor, isLast }: { factor: Factor & { created_a
   }
 
   return (
-    <Setting icon={isPhone ? <MessageSquareText /> : <Smartphone />} title={name} detail={t('twoStep.addedOn', { date })}>
-      <Button $variant="outline" aria-label={`${t('twoStep.remove')}: ${name}`} disabled={remove.isPending} onClick={() => void askAndRemove()}>
+    <Setting
+      icon={isPhone ? <MessageSquareText /> : <Smartphone />}
+      title={name}
+      detail={t('twoStep.addedOn', { date })}
+    >
+      <Button
+        $variant="outline"
+        aria-label={`${t('twoStep.remove')}: ${name}`}
+        disabled={remove.isPending}
+        onClick={() => void askAndRemove()}
+      >
         {t('twoStep.remove')}
       </Button>
       {confirmation}

@@ -26,7 +26,12 @@ export function PasswordForm({ onDone }: { onDone: () => void }) {
       submitLabel={t('password.save')}
       failureTitle={t('password.failed')}
     >
-      <PasswordField label={t('fields.currentPassword')} autoComplete="current-password" data-autofocus {...form.field('current')} />
+      <PasswordField
+        label={t('fields.currentPassword')}
+        autoComplete="current-password"
+        data-autofocus
+        {...form.field('current')}
+      />
       <NewPasswordFields form={form} />
     </Form>
   );

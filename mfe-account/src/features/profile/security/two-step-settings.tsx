@@ -45,7 +45,9 @@ export function TwoStepSettings({ knownPhone }: { knownPhone: string | null }) {
         )}
       </QueryState>
       <Row>
-        <DialogButton label={t('twoStep.addTotp')}>{(close) => <AddAuthenticator onDone={announcing(close)} />}</DialogButton>
+        <DialogButton label={t('twoStep.addTotp')}>
+          {(close) => <AddAuthenticator onDone={announcing(close)} />}
+        </DialogButton>
         <DialogButton label={t('twoStep.addPhone')}>
           {(close) => <AddPhone knownPhone={knownPhone} onDone={announcing(close)} />}
         </DialogButton>
