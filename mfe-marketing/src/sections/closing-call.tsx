@@ -1,6 +1,7 @@
-import { Container, Display, Lead, Row, Section } from '@pulso/shared/ui';
+import { Container, Display, Lead, Section } from '@pulso/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Actions } from './actions';
 
 const Band = styled(Section)`
   position: relative;
@@ -45,7 +46,7 @@ export function ClosingCall({ heading, lead, ground, children }: Props) {
       <Words>
         <Display as="h2">{heading}</Display>
         <Lead>{lead}</Lead>
-        <Row>{children}</Row>
+        <Actions>{children}</Actions>
       </Words>
     </Band>
   );

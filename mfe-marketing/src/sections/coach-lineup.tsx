@@ -10,13 +10,17 @@ const Lineup = styled.ul`
   gap: 2rem 1rem;
 
   ${media.tablet} {
-    grid-template-columns: repeat(auto-fill, minmax(max(12rem, 22%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(9.5rem, 22%), 1fr));
     gap: 2.5rem 1.5rem;
+  }
+  ${media.desktop} {
+    grid-template-columns: repeat(auto-fit, minmax(max(11.5rem, 22%), 1fr));
   }
   a {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
+    max-width: 22rem;
     text-decoration: none;
   }
   h3 {

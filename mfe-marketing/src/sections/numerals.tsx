@@ -3,24 +3,31 @@ import { styled } from 'styled-components';
 
 const List = styled.dl`
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 100%), 1fr));
-  gap: 2rem 1.25rem;
+  gap: 1rem 2.5rem;
 
-  ${media.tablet} {
-    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-    gap: 2.5rem;
-  }
   div {
     display: flex;
-    flex-direction: column-reverse;
+    flex-direction: row-reverse;
+    align-items: center;
     justify-content: flex-end;
-    gap: 0.5rem;
+    gap: 0.5rem 1rem;
     padding-top: 1rem;
     border-top: 2px solid;
   }
+  ${media.tablet} {
+    grid-template-columns: repeat(auto-fit, minmax(max(9rem, 20%), 1fr));
+    row-gap: 2.5rem;
+
+    div {
+      flex-direction: column-reverse;
+      align-items: stretch;
+    }
+  }
   dd {
+    flex: none;
+    min-width: 45%;
     color: var(--accent, ${color.coralDeep});
-    font: 700 clamp(2.25rem, 1.2rem + 4vw, 4.75rem) / 1 ${font.display};
+    font: 700 clamp(2.5rem, 5.2vw, 4.5rem) / 1 ${font.display};
     letter-spacing: -0.045em;
   }
   dt {

@@ -35,7 +35,7 @@ export function Offer() {
   const services = [
     { service: 'cafe', slot: 'menu-hero', to: '/menu' },
     { service: 'fitness', slot: 'program:strength-training', to: '/class-schedule' },
-    { service: 'coaching', slot: 'home-transformation', to: handOffs(useContent().booking).appointment },
+    { service: 'coaching', slot: 'challenge-hero', to: handOffs(useContent().booking).appointment },
   ] as const;
   return (
     <Section $ground="sand">

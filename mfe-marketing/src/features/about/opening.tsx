@@ -20,7 +20,7 @@ export function Opening() {
     <>
       <PageOpening eyebrow={t('about.title')} heading={t('about.heading')} lead={t('about.description', { name })} />
       <Container>
-        <Frame $wideAspect="2 / 1">
+        <Frame $wideAspect="16 / 9">
           <Picture slot="about-hero" isHero />
         </Frame>
       </Container>

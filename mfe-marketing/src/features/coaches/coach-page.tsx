@@ -1,19 +1,22 @@
 import { useContent } from '@pulso/shared';
-import { color, Container, Eyebrow, font, Heading, Lead, Section, Stack } from '@pulso/shared/ui';
+import { color, Eyebrow, font, Lead, Section, Stack } from '@pulso/shared/ui';
 import { Navigate, useParams } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { CoachLineup } from '../../sections/coach-lineup';
+import { CoachSection } from '../../sections/coach-section';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
 import { paragraphsOf } from './bio';
 import { CoachHero } from './coach-hero';
 import { Credentials } from './credentials';
 
+/** A longer first paragraph would be a wall in display type. */
+const LONGEST_OPENING = 220;
+
 const Paragraph = styled(Lead)`
   max-width: 44rem;
   white-space: pre-line;
 
-  &:first-of-type {
+  &[data-opening='true'] {
     color: ${color.ink};
     font: 700 clamp(1.375rem, 1.1rem + 1.1vw, 2.125rem) / 1.2 ${font.display};
     letter-spacing: -0.02em;
@@ -37,23 +40,16 @@ export default function CoachPage() {
             <Stack $gap={1.25}>
               <Eyebrow as="h2">{t('coach.about', { coach: coach.name })}</Eyebrow>
               {paragraphs.map((paragraph, index) => (
-                <Paragraph key={index}>{paragraph}</Paragraph>
+                <Paragraph key={index} data-opening={index === 0 && paragraph.length <= LONGEST_OPENING}>
+                  {paragraph}
+                </Paragraph>
               ))}
             </Stack>
           )}
           <Credentials coach={coach} />
         </Split>
       </Section>
-      {colleagues.length > 0 && (
-        <Section $ground="sand">
-          <Container>
-            <Stack $gap={2.5}>
-              <Heading>{t('coach.colleagues')}</Heading>
-              <CoachLineup coaches={colleagues} />
-            </Stack>
-          </Container>
-        </Section>
-      )}
+      <CoachSection heading={t('coach.colleagues')} coaches={colleagues} />
     </>
   );
 }

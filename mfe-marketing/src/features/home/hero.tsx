@@ -1,7 +1,8 @@
 import { useContent } from '@pulso/shared';
-import { ButtonLink, color, Display, Eyebrow, Lead, media, Picture, Row, Section, size, Stack } from '@pulso/shared/ui';
+import { ButtonLink, color, Display, Eyebrow, Lead, media, Picture, Section, size, Stack } from '@pulso/shared/ui';
 import { ArrowRight } from 'lucide-react';
 import { styled } from 'styled-components';
+import { Actions } from '../../sections/actions';
 import { useText } from '../../text';
 import { HeroVideo } from './hero-video';
 
@@ -12,7 +13,7 @@ const Stage = styled(Section)`
 
   ${media.desktop} {
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    min-height: clamp(36rem, 100svh - ${size.header}, 52rem);
+    min-height: clamp(36rem, 100svh - ${size.header}, 46rem);
   }
 `;
 
@@ -41,7 +42,6 @@ const Screen = styled.div`
   order: -1;
   overflow: hidden;
   aspect-ratio: 3 / 2;
-  border-bottom-left-radius: clamp(3.5rem, 12vw, 12rem);
 
   img,
   video {
@@ -57,6 +57,8 @@ const Screen = styled.div`
   ${media.desktop} {
     order: 0;
     aspect-ratio: auto;
+    margin-top: 2.5rem;
+    border-top-left-radius: 14rem;
   }
 `;
 
@@ -71,7 +73,7 @@ export function Hero() {
           <span>{t('home.hero.move')}</span> <span>{t('home.hero.refuel')}</span> <span>{t('home.hero.belong')}</span>
         </Display>
         <Lead>{t('home.hero.lead')}</Lead>
-        <Row>
+        <Actions>
           <ButtonLink to="/challenge" $large>
             {t('home.hero.challenge')}
             <ArrowRight />
@@ -79,7 +81,7 @@ export function Hero() {
           <ButtonLink to="/menu" $variant="outline" $large>
             {t('home.hero.menu')}
           </ButtonLink>
-        </Row>
+        </Actions>
       </Words>
       <Screen>
         <Picture slot="home-hero" sizes="(min-width: 1024px) 80vw, 100vw" isHero />

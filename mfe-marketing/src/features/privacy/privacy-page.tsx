@@ -1,6 +1,7 @@
 import { addressLine, phoneLabel, useContent, useFormat } from '@pulso/shared';
 import { Button, ButtonLink, color, media, radius, Row, size, Stack } from '@pulso/shared/ui';
 import { ArrowLeft, House } from 'lucide-react';
+import type { MouseEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { PageOpening } from '../../sections/page-opening';
@@ -40,6 +41,12 @@ const Contents = styled.nav`
   }
 `;
 
+/** Adds nothing to the history, so that Go Back still leaves the policy. */
+function jump(event: MouseEvent<HTMLAnchorElement>): void {
+  event.preventDefault();
+  location.replace(event.currentTarget.href);
+}
+
 export default function PrivacyPage() {
   const t = useText();
   const format = useFormat();
@@ -57,11 +64,13 @@ export default function PrivacyPage() {
       <Body $ratio={[3, 7]} $align="start">
         <Contents aria-label={t('privacy.contents')}>
           {clauses.map(({ name }) => (
-            <a key={name} href={`#${name}`}>
+            <a key={name} href={`#${name}`} onClick={jump}>
               {t(`privacy.clauses.${name}.heading`)}
             </a>
           ))}
-          <a href="#contact">{t('privacy.contact')}</a>
+          <a href="#contact" onClick={jump}>
+            {t('privacy.contact')}
+          </a>
         </Contents>
         <Stack $gap={2}>
           {clauses.map((clause) => (

@@ -30,5 +30,5 @@ it('introduces the coaches who teach the program, at a Spanish address too', asy
 
 it('has no coach section while nobody teaches the program', async () => {
   await open('/hiit');
-  expect(screen.queryByText("Who you'll train with")).toBeNull();
+  expect(screen.queryByText('Who you’ll train with')).toBeNull();
 });

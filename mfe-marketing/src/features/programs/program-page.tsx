@@ -3,7 +3,7 @@ import { Container, Heading, programColor, Section, Stack } from '@pulso/shared/
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ClosingCall } from '../../sections/closing-call';
-import { CoachLineup } from '../../sections/coach-lineup';
+import { CoachSection } from '../../sections/coach-section';
 import { ProgramIndex } from '../../sections/program-index';
 import { useText } from '../../text';
 import { Benefits } from './benefits';
@@ -28,16 +28,7 @@ export default function ProgramPage() {
       <Benefits program={program} />
       <ClassTypes program={program} />
       <FirstClass program={program} />
-      {coaches.length > 0 && (
-        <Section $ground="paper">
-          <Container>
-            <Stack $gap={2.5}>
-              <Heading>{t('program.coaches')}</Heading>
-              <CoachLineup coaches={coaches} />
-            </Stack>
-          </Container>
-        </Section>
-      )}
+      <CoachSection heading={t('program.coaches')} coaches={coaches} />
       <ClosingCall heading={t(`programs.${program}.closing`)} lead={t('program.closingLead')} ground="var(--hue)">
         <ScheduleButton program={program} />
       </ClosingCall>

@@ -23,6 +23,13 @@ const Band = styled(Section)`
   h1 {
     font-size: clamp(2.75rem, 1.5rem + 4.6vw, 5.5rem);
   }
+  a {
+    flex-grow: 1;
+
+    ${media.tablet} {
+      flex-grow: 0;
+    }
+  }
   h1 span {
     display: block;
     color: ${color.lime};

@@ -13,7 +13,7 @@ export function WeightChart({ round: { entries, unit }, days }: { round: Round; 
   const points = days
     .filter(({ standing }) => standing !== 'ahead')
     .map(({ number, entry }) => ({
-      label: t('day', { number }),
+      label: String(number),
       value: entry?.grams ? inUnit(entry.grams, unit) : null,
     }));
   return (

@@ -28,7 +28,7 @@ export function SharingPanel({ round }: { round: OwnRound }) {
           {t(coach ? 'sharing.change' : 'sharing.start')}
         </Button>
         {coach && (
-          <Button $variant="quiet" disabled={share.isPending} onClick={() => share.mutate({})}>
+          <Button $variant="outline" disabled={share.isPending} onClick={() => share.mutate({})}>
             {t('sharing.stop')}
           </Button>
         )}
