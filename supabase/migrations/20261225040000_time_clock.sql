@@ -144,16 +144,18 @@ begin
   update public.shift_breaks set ended_at = punched where id = break_id and ended_at is null;
 end $$;
 
--- Someone who is deactivated in mid-shift cannot clock out.
+-- Someone who is deactivated or leaves the team in mid-shift cannot clock out.
 create function private.flag_interrupted_shift() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  update public.shifts set missed_clock_out = true where user_id = new.id and ended_at is null and not is_removed;
+  update public.shifts set missed_clock_out = true
+  where user_id = new.user_id and ended_at is null and not is_removed
+    and (new.change = 'deactivated' or private.rates_of(new.user_id) = '{}');
   return null;
 end $$;
 
-create trigger flag_interrupted_shift after update of deactivated_at on public.profiles
-  for each row when (new.deactivated_at is not null) execute function private.flag_interrupted_shift();
+create trigger flag_interrupted_shift after insert on public.team_changes
+  for each row when (new.change in ('deactivated', 'role_removed')) execute function private.flag_interrupted_shift();
 
 create function private.shift_facts(shift public.shifts) returns jsonb
 language sql stable set search_path = '' as $$

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { ok, sql } from '../support';
-import { addShift, clockIn, refusal, worker } from './shifts';
+import { codeOf } from '../support/sign-in';
+import { addShift, clockIn, worker } from './shifts';
 
-const atOnce = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => refusal(send(n))));
+const atOnce = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => codeOf(send(n))));
 const shiftCount = async ({ id }) => (await sql('select from public.shifts where user_id = $1', [id])).length;
 
 it('opens one shift when twenty tabs clock in at once', async () => {

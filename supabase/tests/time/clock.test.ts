@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ok, sql } from '../support';
-import { clockIn, refusal, startedHoursAgo, worker } from './shifts';
+import { codeOf } from '../support/sign-in';
+import { clockIn, startedHoursAgo, worker } from './shifts';
 
 const shiftsOf = ({ client }) => ok(client.from('shifts').select('*, shift_breaks(*)').order('started_at'));
 
@@ -39,9 +40,9 @@ it('refuses a second shift or break from another tab, and ends a break with its 
   const startBreak = () => barista.client.rpc('start_break', { shift_id, break_id: randomUUID(), kind: 'rest' });
   await expect(clockIn(barista)).rejects.toThrow('already_clocked_in');
   await ok(startBreak());
-  expect(await refusal(startBreak())).toBe('already_on_break');
+  expect(await codeOf(startBreak())).toBe('already_on_break');
   await ok(barista.client.rpc('clock_out', { shift_id }));
-  expect(await refusal(startBreak())).toBe('not_clocked_in');
+  expect(await codeOf(startBreak())).toBe('not_clocked_in');
   const [shift] = await shiftsOf(barista);
   expect(Date.parse(shift.shift_breaks[0].ended_at)).toBe(Date.parse(shift.ended_at));
 });
@@ -50,7 +51,7 @@ it("refuses a role that the person does not hold, and a punch on someone else's 
   const [barista, other] = [await worker(), await worker()];
   await expect(clockIn(barista, 'coach')).rejects.toThrow('role_not_held');
   const shift_id = await clockIn(other);
-  expect(await refusal(barista.client.rpc('clock_out', { shift_id }))).toBe('not_clocked_in');
+  expect(await codeOf(barista.client.rpc('clock_out', { shift_id }))).toBe('not_clocked_in');
   await ok(other.client.rpc('clock_out', { shift_id }));
 });
 
@@ -71,7 +72,7 @@ it('flags a forgotten clock-out, guesses no end, and lets the person work again'
   const shift_id = await clockIn(barista);
   await startedHoursAgo(shift_id, 17);
   expect((await ok(manager.client.rpc('time_pending'))).forgotten).toBe(before.forgotten + 1);
-  expect(await refusal(barista.client.rpc('clock_out', { shift_id }))).toBe('clock_out_missed');
+  expect(await codeOf(barista.client.rpc('clock_out', { shift_id }))).toBe('clock_out_missed');
   expect((await ok(barista.client.rpc('my_timesheet'))).timecard.weeks).toEqual([]);
 
   await ok(barista.client.rpc('report_missed_clock_out', { shift_id, note: 'I left at 5' }));

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { ok, sql } from '../support';
+import { codeOf } from '../support/sign-in';
 import { asOnlyLeaders } from '../team/alone';
-import { addShift, clockIn, refusal, startedHoursAgo, timecardOf, total, worker } from './shifts';
+import { addShift, clockIn, startedHoursAgo, timecardOf, total, worker } from './shifts';
 
 let manager;
 let barista;
@@ -47,7 +48,7 @@ describe('a correction', () => {
       { reason: 'Forgot to punch', by: `Test ${manager.id.slice(0, 8)}`, isOwn: false },
     ]);
     expect(Date.parse(shift.corrections[0].before.startedAt)).toBe(Date.parse(`${day}T15:00Z`));
-    expect(await refusal(correct(manager, { ...change, correction: randomUUID() }))).toBe('shift_changed');
+    expect(await codeOf(correct(manager, { ...change, correction: randomUUID() }))).toBe('shift_changed');
   });
 
   it.each([
@@ -69,7 +70,7 @@ describe('a correction', () => {
     ],
   ])('is refused with %s', async (code, fault) => {
     await addShift(barista, `${day} 09:00`, `${day} 17:00`);
-    expect(await refusal(correct(manager, { person: barista, ...hours(day, '18:00', '20:00'), ...fault }))).toBe(code);
+    expect(await codeOf(correct(manager, { person: barista, ...hours(day, '18:00', '20:00'), ...fault }))).toBe(code);
     expect((await timecardOf(manager, barista, day)).shifts).toHaveLength(1);
   });
 
@@ -102,8 +103,8 @@ describe('a correction', () => {
   it("is never of one's own hours while another manager could make it", async () => {
     await worker('admin');
     const id = await addShift(manager, `${day} 09:00`, `${day} 17:00`);
-    expect(await refusal(correct(manager, { person: manager, ...hours(day, '18:00', '20:00') }))).toBe('own_shift');
-    expect(await refusal(correct(manager, { id, person: barista, version: 1, ...hours(day, '06:00', '20:00') }))).toBe(
+    expect(await codeOf(correct(manager, { person: manager, ...hours(day, '18:00', '20:00') }))).toBe('own_shift');
+    expect(await codeOf(correct(manager, { id, person: barista, version: 1, ...hours(day, '06:00', '20:00') }))).toBe(
       'own_shift',
     );
   });
@@ -112,7 +113,7 @@ describe('a correction', () => {
     const owner = await worker('admin', 2000);
     await asOnlyLeaders([owner], async () => {
       const own = { person: owner, role: 'admin', ...hours(day, '09:00', '17:00') };
-      expect(await refusal(correct(owner, { ...own, rateCents: 9000 }))).toBe('rate_needs_admin');
+      expect(await codeOf(correct(owner, { ...own, rateCents: 9000 }))).toBe('rate_needs_admin');
       await ok(correct(owner, { ...own, rateCents: 2000 }));
       expect((await timecardOf(owner, owner, day)).shifts[0].corrections).toMatchObject([{ isOwn: true }]);
     });
@@ -120,7 +121,7 @@ describe('a correction', () => {
 
   it("lets only an admin give a manager's shift a special rate", async () => {
     const special = { person: manager, role: 'manager', rateCents: 9000, ...hours(day, '09:00', '17:00') };
-    expect(await refusal(correct(await worker('manager'), special))).toBe('rate_needs_admin');
+    expect(await codeOf(correct(await worker('manager'), special))).toBe('rate_needs_admin');
     await ok(correct(await worker('admin'), special));
   });
 });
@@ -138,7 +139,7 @@ describe('approval', () => {
       correct(manager, { person: await worker(), ...hours(day, '18:00', '19:00') }),
       manager.client.rpc('remove_shift', { correction_id: randomUUID(), shift_id: id, seen_version: 1, reason: 'No' }),
     ];
-    expect(await Promise.all(attempts.map(refusal))).toEqual(Array(4).fill('period_locked'));
+    expect(await Promise.all(attempts.map(codeOf))).toEqual(Array(4).fill('period_locked'));
 
     const { approvals } = await sheet(day);
     await ok(manager.client.rpc('reopen_week', { approval_id: approvals[0].id, reason: 'A missed hour' }));
@@ -148,12 +149,12 @@ describe('approval', () => {
 
   it('waits for the period to end, for every clock-out, and for the manager to see the latest hours', async () => {
     const day = '2020-03-03';
-    expect(await refusal(approve(manager, '2099-01-01'))).toBe('period_not_over');
+    expect(await codeOf(approve(manager, '2099-01-01'))).toBe('period_not_over');
     const id = await addShift(barista, `${day} 09:00`, null);
     const { fingerprint } = await sheet(day);
-    expect(await refusal(approve(manager, day))).toBe('shifts_unended');
+    expect(await codeOf(approve(manager, day))).toBe('shifts_unended');
     await ok(correct(manager, { id, version: 1, ...hours(day, '09:00', '17:00') }));
-    expect(await refusal(manager.client.rpc('approve_period', { day, weeks: 1, fingerprint }))).toBe(
+    expect(await codeOf(manager.client.rpc('approve_period', { day, weeks: 1, fingerprint }))).toBe(
       'timesheet_changed',
     );
   });

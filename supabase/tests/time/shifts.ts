@@ -46,4 +46,3 @@ export async function timecardOf(manager, person, day, weeks = 1) {
 
 export const total = (timecard, figure) => timecard.weeks.reduce((sum, week) => sum + week[figure], 0);
 
-export const refusal = async (request) => (await request).error?.message;

@@ -1,0 +1,36 @@
+export interface Settings {
+  supabaseUrl: string;
+  secretKey: string;
+  fetch: typeof fetch;
+}
+
+/** Carries the reply to pass on. Its body has the shape of a database refusal, so the site words both alike. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Call = <Result = unknown>(method: string, path: string, body?: object) => Promise<Result>;
+
+/** Calls the project's Auth and REST APIs as whoever the headers name. */
+export function callAs({ supabaseUrl, fetch }: Settings, identity: Record<string, string>): Call {
+  return async (method, path, body) => {
+    const reply = await fetch(supabaseUrl.replace(/\/+$/, '') + path, {
+      method,
+      headers: { ...identity, 'content-type': 'application/json' },
+      body: body && JSON.stringify(body),
+    });
+    const answer = await reply.json().catch(() => null);
+    if (reply.ok) return answer;
+    const code = String(answer?.error_code ?? answer?.code ?? reply.status);
+    throw new Refusal(reply.status, code, answer?.message ?? answer?.msg ?? `The project answered ${reply.status}`);
+  };
+}
+
+export const callAsService = (settings: Settings): Call =>
+  callAs(settings, { apikey: settings.secretKey, authorization: `Bearer ${settings.secretKey}` });
