@@ -14,10 +14,11 @@ import { ownerText } from './features/owner/text';
 import { consentRoutes } from './features/consent/routes';
 import { consentText } from './features/consent/text';
 import { hubRoutes } from './features/hub/routes';
+import { teamRoutes } from './features/team/routes';
 import { text } from './text';
 
 export default defineRemote({
   text: [text, studioText, cafeText, timeText, ownerText, consentText],
-  routes: [...hubRoutes, ...studioRoutes, ...cafeRoutes, ...timeRoutes, ...ownerRoutes, ...consentRoutes],
+  routes: [...hubRoutes, ...teamRoutes, ...studioRoutes, ...cafeRoutes, ...timeRoutes, ...ownerRoutes, ...consentRoutes],
   fragments: { ...studioFragments, ...cafeFragments, ...timeFragments, ...ownerFragments },
 });

@@ -1,3 +1,5 @@
 import type { Remote } from '@pulso/shared';
 
-export const timeFragments: Remote['fragments'] = {};
+export const timeFragments: Remote['fragments'] = {
+  'time-pending': () => import('./pending/time-pending'),
+};
