@@ -45,6 +45,7 @@ export type Database = {
       shifts: Table<{ id: string; user_id: string | null; worker_key: string; role: Enum<'app_role'>; hourly_rate_cents: number | null; started_at: string; ended_at: string | null; missed_clock_out: boolean; note: string; is_removed: boolean; version: number }, 'id' | 'worker_key' | 'role' | 'started_at', [{"foreignKeyName":"shifts_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       sold_out_drinks: Table<{ drink_id: string }, 'drink_id', [{"foreignKeyName":"sold_out_drinks_drink_id_fkey","columns":["drink_id"],"isOneToOne":true,"referencedRelation":"drinks","referencedColumns":["id"]}]>;
       studio_notices: Table<{ id: string; user_id: string; kind: string; facts: Json; created_at: string }, 'user_id' | 'kind' | 'facts', [{"foreignKeyName":"studio_notices_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
+      team_changes: Table<{ id: number; user_id: string; change: Enum<'team_change'>; role: Enum<'app_role'> | null; old_rate_cents: number | null; new_rate_cents: number | null; changed_by: string | null; changed_at: string; request_id: string | null }, 'user_id' | 'change', [{"foreignKeyName":"team_changes_changed_by_fkey","columns":["changed_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]},{"foreignKeyName":"team_changes_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       testimonials: Table<{ id: string; author: string; detail_en: string; detail_es: string; quote_en: string; quote_es: string; position: number; is_hidden: boolean; is_sample: boolean; version: number }, 'author', []>;
       time_off_requests: Table<{ id: string; user_id: string; first_day: string; last_day: string; reason: string; status: Enum<'time_off_status'>; requested_at: string; decided_by: string | null; decided_at: string | null; decision_note: string }, 'id' | 'user_id' | 'first_day' | 'last_day' | 'reason', [{"foreignKeyName":"time_off_requests_decided_by_fkey","columns":["decided_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]},{"foreignKeyName":"time_off_requests_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       user_roles: Table<{ user_id: string; role: Enum<'app_role'>; hourly_rate_cents: number | null }, 'user_id' | 'role', [{"foreignKeyName":"user_roles_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
@@ -91,6 +92,8 @@ export type Database = {
       end_break: { Args: { break_id: string }; Returns: undefined };
       export_my_data: { Args: Record<string, never>; Returns: Json };
       find_members: { Args: { search: string }; Returns: Json };
+      find_people: { Args: { words?: string | null; only_team?: boolean | null; is_active?: boolean | null; skip?: number | null; take?: number | null }; Returns: Json };
+      finish_access_change: { Args: { person: string; change: Enum<'team_change'>; request?: string | null; caller?: string | null }; Returns: undefined };
       give_consent: { Args: { request: string; choices: Json; shown_in: string; given_on: string }; Returns: undefined };
       join_challenge: { Args: { challenge: string; first_day: string; goal: string; unit: string }; Returns: undefined };
       latest_drawer: { Args: Record<string, never>; Returns: Json };
@@ -98,6 +101,9 @@ export type Database = {
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
       list_receipts: { Args: { first_day?: string | null; last_day?: string | null; receipt_number?: number | null; page?: number | null }; Returns: Json };
       mark_attendance: { Args: { class_id: string; member_id: string; mark?: string | null }; Returns: undefined };
+      may_add_team_member: { Args: { request: string; email: string; first_name: string; last_name: string; rates: Json }; Returns: Json };
+      may_clear_factors: { Args: { request: string; person: string }; Returns: Json };
+      may_issue_password: { Args: { request: string; person: string }; Returns: Json };
       media_area_totals: { Args: Record<string, never>; Returns: Json };
       media_file_details: { Args: { file_id: string }; Returns: Json };
       move_cash: { Args: { movement_id: string; cents: number; reason: string }; Returns: undefined };
@@ -131,7 +137,9 @@ export type Database = {
       save_coach_draft: { Args: { answers: Json; at_step: number }; Returns: undefined };
       save_content: { Args: { kind: Enum<'content_kind'>; edits: Json }; Returns: undefined };
       save_room: { Args: { room_id: string; name_en: string; name_es: string; is_retired?: boolean | null }; Returns: undefined };
+      set_active: { Args: { person: string; is_active: boolean }; Returns: undefined };
       set_availability: { Args: { coach_id: string; slots: Json }; Returns: undefined };
+      set_roles: { Args: { person: string; rates: Json; seen: Json }; Returns: undefined };
       set_sold_out: { Args: { drink: string; is_sold_out: boolean }; Returns: undefined };
       settle_sale: { Args: { sale_id: string }; Returns: Json };
       settle_sample_timetable: { Args: { keeps: boolean }; Returns: undefined };
@@ -142,6 +150,7 @@ export type Database = {
       stray_media_bytes: { Args: Record<string, never>; Returns: { area: string; key: string }[] };
       studio_overview: { Args: Record<string, never>; Returns: Json };
       tag_media_files: { Args: { file_ids: string[]; added: string[]; removed: string[] }; Returns: number };
+      team_log: { Args: { person?: string | null; skip?: number | null; take?: number | null }; Returns: Json };
       team_time_off: { Args: { list: string; skip?: number | null; take?: number | null }; Returns: Json };
       till_member: { Args: { member: string }; Returns: Json };
       till_menu: { Args: Record<string, never>; Returns: Json };
@@ -160,6 +169,7 @@ export type Database = {
       drink_category: 'smoothie' | 'coffee' | 'tea';
       launch_review: 'hours' | 'privacy' | 'consent' | 'waiver' | 'menuClaims' | 'classClaims' | 'story';
       program: 'dance-fitness' | 'strength-training' | 'hiit' | 'step-class' | 'hotworx';
+      team_change: 'role_granted' | 'role_removed' | 'rate_changed' | 'deactivated' | 'reactivated' | 'password_issued' | 'factors_cleared';
       tender: 'cash' | 'card';
       time_off_status: 'pending' | 'approved' | 'denied' | 'withdrawn';
     };

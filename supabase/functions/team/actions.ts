@@ -32,7 +32,9 @@ const add: Action = async ({ asCaller, service, secretKey, request }, given) => 
     madeEarlier ??
     (await createAccount(service, email, password, `${caller}:${request}`).catch(async (error: unknown) => {
       // A copy of this request may have got there first.
-      return (await ask()).person ?? Promise.reject(error);
+      const { person: madeMeanwhile } = await ask();
+      if (!madeMeanwhile) throw error;
+      return madeMeanwhile;
     }));
   if (!isDone) {
     const display_name = `${names.first_name} ${names.last_name}`;

@@ -2,7 +2,7 @@ import { useContent } from '@pulso/shared';
 import { isDay } from '@pulso/shared/format/calendar';
 import { Button, Checkbox, Fieldset, Grid, Row, SelectField, TextButton, TextField } from '@pulso/shared/ui';
 import { Plus } from 'lucide-react';
-import { get, useFieldArray, type UseFormReturn } from 'react-hook-form';
+import { useFieldArray, type UseFormReturn } from 'react-hook-form';
 import { useText } from '../text';
 import { dayOf, instantsAt, type ShiftForm } from './shift-form';
 
@@ -19,8 +19,8 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
   function timeField(name: TimeName, label: string, isOptional = false) {
     const validate = (time: string, values: ShiftForm) =>
       time ? !isDay(values.day) || passes(time, values) > 0 || t('correction.skippedHour') : isOptional || t('correction.enterTime');
-    const hint = dayOf(typed, get(typed, name, '')) !== typed.day && t('correction.nextDay');
-    return <TextField type="time" label={label} hint={hint} error={get(formState.errors, name)?.message} {...register(name, { validate })} />;
+    const hint = dayOf(typed, watch(name) ?? '') !== typed.day && t('correction.nextDay');
+    return <TextField type="time" label={label} hint={hint} error={form.getFieldState(name, formState).error?.message} {...register(name, { validate })} />;
   }
 
   return (
