@@ -19,6 +19,14 @@ import { text } from './text';
 
 export default defineRemote({
   text: [text, studioText, cafeText, timeText, ownerText, consentText],
-  routes: [...hubRoutes, ...teamRoutes, ...studioRoutes, ...cafeRoutes, ...timeRoutes, ...ownerRoutes, ...consentRoutes],
+  routes: [
+    ...hubRoutes,
+    ...teamRoutes,
+    ...studioRoutes,
+    ...cafeRoutes,
+    ...timeRoutes,
+    ...ownerRoutes,
+    ...consentRoutes,
+  ],
   fragments: { ...studioFragments, ...cafeFragments, ...timeFragments, ...ownerFragments },
 });

@@ -6,9 +6,14 @@ import { temporaryPassword } from '../functions/team/temporary-password';
 const USAGE = 'Usage: SUPABASE_URL=<url> SUPABASE_SECRET_KEY=<key> npm run first-admin -- <email> [--reset]';
 
 async function makeAdmin(service: Call, email: string, password: string, mayReset: boolean): Promise<void> {
-  const [existing] = await service<{ id: string }[]>('GET', `/rest/v1/profiles?select=id&email=eq.${encodeURIComponent(email)}`);
+  const [existing] = await service<{ id: string }[]>(
+    'GET',
+    `/rest/v1/profiles?select=id&email=eq.${encodeURIComponent(email)}`,
+  );
   if (existing && !mayReset) {
-    throw new Error(`${email} has an account. Add --reset to make it an admin, with a new password and no second step.`);
+    throw new Error(
+      `${email} has an account. Add --reset to make it an admin, with a new password and no second step.`,
+    );
   }
   const person = existing?.id ?? (await createAccount(service, email, password));
   if (existing) {
@@ -35,7 +40,9 @@ async function main(words: string[]): Promise<void> {
       throw new Error(`No admin was made at ${supabaseUrl}: ${error.message}`);
     },
   );
-  console.log(`${email} is an admin.\nTemporary password: ${password}\nSign in at /account/sign-in and choose your own.`);
+  console.log(
+    `${email} is an admin.\nTemporary password: ${password}\nSign in at /account/sign-in and choose your own.`,
+  );
 }
 
 await main(process.argv.slice(2)).catch((error: Error) => {

@@ -7,8 +7,12 @@ const SIGNS = 'abcdefghijkmnpqrstuvwxyz23456789';
  */
 export async function temporaryPassword(secretKey: string, ...occasion: string[]): Promise<string> {
   const encode = (text: string) => new TextEncoder().encode(text);
-  const key = await crypto.subtle.importKey('raw', encode(secretKey), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
-  const bytes = new Uint8Array(await crypto.subtle.sign('HMAC', key, encode(['temporary password', ...occasion].join('\n'))));
+  const key = await crypto.subtle.importKey('raw', encode(secretKey), { name: 'HMAC', hash: 'SHA-256' }, false, [
+    'sign',
+  ]);
+  const bytes = new Uint8Array(
+    await crypto.subtle.sign('HMAC', key, encode(['temporary password', ...occasion].join('\n'))),
+  );
   const signs = Array.from(bytes.slice(0, 16), (byte) => SIGNS[byte % SIGNS.length]).join('');
   // The opening satisfies a project that demands a capital, a small letter and a digit.
   return `Hi5${signs.replace(/.{4}/g, '-$&')}`;

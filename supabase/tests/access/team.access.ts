@@ -19,7 +19,10 @@ export const functions = {
   team_log: { allowed: managers, args: { take: 1 } },
   set_roles: { allowed: managers, args: { person: NO_SUCH_ID, rates: {}, seen: {} } },
   set_active: { allowed: managers, args: { person: NO_SUCH_ID, is_active: true } },
-  may_add_team_member: { allowed: managers, args: { request: NO_SUCH_ID, email: '', first_name: '', last_name: '', rates: {} } },
+  may_add_team_member: {
+    allowed: managers,
+    args: { request: NO_SUCH_ID, email: '', first_name: '', last_name: '', rates: {} },
+  },
   may_issue_password: { allowed: managers, args: about },
   may_clear_factors: { allowed: admins, args: about },
   finish_access_change: { allowed: nobody, args: { ...about, change: 'password_issued' } },

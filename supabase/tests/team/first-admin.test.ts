@@ -5,8 +5,12 @@ import { addAuthenticator, signedIn } from '../support/sign-in';
 const run = (words, key = backend.secretKey) =>
   new Promise((resolve) => {
     const env = { ...process.env, SUPABASE_URL: backend.url, SUPABASE_SECRET_KEY: key };
-    execFile(process.execPath, ['--import', 'tsx', 'supabase/tools/first-admin.ts', ...words], { env }, (error, out, complaint) =>
-      resolve({ status: error?.code ?? 0, complaint, password: /password: (\S+)/.exec(out)?.[1] }),
+    execFile(
+      process.execPath,
+      ['--import', 'tsx', 'supabase/tools/first-admin.ts', ...words],
+      { env },
+      (error, out, complaint) =>
+        resolve({ status: error?.code ?? 0, complaint, password: /password: (\S+)/.exec(out)?.[1] }),
     );
   });
 
@@ -34,5 +38,8 @@ it('takes over an existing account only when told to, and shuts out whoever held
 
 it('says what is wrong when the address is missing or the key is the public one', async () => {
   expect(await run([])).toMatchObject({ status: 1, complaint: expect.stringContaining('Usage') });
-  expect(await run([newEmail()], backend.publishableKey)).toMatchObject({ status: 1, complaint: expect.stringContaining('No admin was made') });
+  expect(await run([newEmail()], backend.publishableKey)).toMatchObject({
+    status: 1,
+    complaint: expect.stringContaining('No admin was made'),
+  });
 });

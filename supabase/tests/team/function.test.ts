@@ -40,7 +40,10 @@ it('adds a team member whose temporary password unlocks nothing until it is chan
 
 it('answers copies of a request with one account and one password', async () => {
   const hire = newHire();
-  const answers = [...(await Promise.all([1, 2].map(() => ask(manager.client, hire)))), await ask(manager.client, hire)];
+  const answers = [
+    ...(await Promise.all([1, 2].map(() => ask(manager.client, hire)))),
+    await ask(manager.client, hire),
+  ];
   const [{ id }] = await accountsOf(hire.email);
   expect(answers).toEqual(Array(3).fill({ person: id, password: answers[0].password }));
   expect((await ok(manager.client.rpc('team_log', { person: id }))).total).toBe(2);
@@ -50,7 +53,8 @@ it('answers copies of a request with one account and one password', async () => 
 it('finishes a request that was cut off after the account was made', async () => {
   const [caller, hire] = [await person('manager'), newHire()];
   const { session } = await ok(caller.client.auth.getSession());
-  const failing = (url, init) => (url.includes('finish_access_change') ? new Response(null, { status: 503 }) : fetch(url, init));
+  const failing = (url, init) =>
+    url.includes('finish_access_change') ? new Response(null, { status: 503 }) : fetch(url, init);
   const reply = await createHandler({ supabaseUrl: backend.url, secretKey: backend.secretKey, fetch: failing })(
     new Request(backend.url, {
       method: 'POST',
@@ -84,7 +88,11 @@ it('does nothing for a visitor, a member, a barista or a deactivated manager', a
   const [[member], [barista], [former]] = [await crowd(1), await crowd(1, 'barista'), await crowd(1, 'manager')];
   await ok(admin.client.rpc('set_active', { person: former.id, is_active: false }));
   for (const client of [visitor(), member.client, barista.client, former.client]) {
-    for (const body of [newHire(), { action: 'issue-password', person: barista.id }, { action: 'clear-factors', person: barista.id }]) {
+    for (const body of [
+      newHire(),
+      { action: 'issue-password', person: barista.id },
+      { action: 'clear-factors', person: barista.id },
+    ]) {
       expect((await ask(client, body)).refused).toMatch(/not_allowed|permission denied/);
     }
   }
@@ -101,7 +109,11 @@ it('issues a new temporary password, which ends the old one and its sessions', a
 it("gives a manager no way into an admin's, a member's or their own account", async () => {
   const issue = async ({ id }) => (await ask(manager.client, { action: 'issue-password', person: id })).refused;
   const [member] = await crowd(1);
-  expect([await issue(admin), await issue(member), await issue(manager)]).toEqual(['admin_only', 'not_on_team', 'own_account']);
+  expect([await issue(admin), await issue(member), await issue(manager)]).toEqual([
+    'admin_only',
+    'not_on_team',
+    'own_account',
+  ]);
   expect(await ask(manager.client, newHire({ email: member.email }))).toEqual({ refused: 'email_taken' });
 });
 
@@ -121,7 +133,9 @@ it('answers a browser on the site’s own origin, which on hosted Supabase is an
   const preflight = await handle(new Request(backend.url, { method: 'OPTIONS', headers: asked }));
   const refusal = await handle(new Request(backend.url, { method: 'POST' }));
   expect(preflight.headers.get('access-control-allow-headers')).toBe('apikey, authorization');
-  expect([preflight, refusal].map(({ status, headers }) => [status, headers.get('access-control-allow-origin')])).toEqual([
+  expect(
+    [preflight, refusal].map(({ status, headers }) => [status, headers.get('access-control-allow-origin')]),
+  ).toEqual([
     [204, '*'],
     [401, '*'],
   ]);

@@ -18,7 +18,9 @@ it.each([
       const refusals = (await Promise.all([first(a, b), second(b, a)].map(codeOf))).filter(Boolean);
       expect([['42501'], ['last_admin']]).toContainEqual(refusals);
       expect(
-        await sql("select id from public.profiles join public.user_roles on user_id = id where role = 'admin' and deactivated_at is null"),
+        await sql(
+          "select id from public.profiles join public.user_roles on user_id = id where role = 'admin' and deactivated_at is null",
+        ),
       ).toHaveLength(1);
     });
   }

@@ -23,7 +23,9 @@ it('logs each change of role and pay once, with who made it', async () => {
     await ok(setRoles(manager, hire, ...step));
   }
   const { changes } = await ok(admin.client.rpc('team_log', { person: hire.id }));
-  expect(changes.map(({ change, role, oldRateCents, newRateCents }) => [change, role, oldRateCents, newRateCents]).sort()).toEqual([
+  expect(
+    changes.map(({ change, role, oldRateCents, newRateCents }) => [change, role, oldRateCents, newRateCents]).sort(),
+  ).toEqual([
     ['rate_changed', 'barista', 1500, 1650],
     ['role_granted', 'barista', null, 1500],
     ['role_granted', 'coach', null, null],
@@ -79,8 +81,12 @@ it('locks a deactivated person out at once, on the token that they hold, and let
 it('keeps the last admin, even from the secret key', async () => {
   await asOnlyLeaders([admin], async () => {
     const service = serviceClient();
-    expect(await codeOf(service.from('user_roles').delete().match({ user_id: admin.id, role: 'admin' }))).toBe('last_admin');
-    expect(await codeOf(service.from('profiles').update({ deactivated_at: new Date() }).eq('id', admin.id))).toBe('last_admin');
+    expect(await codeOf(service.from('user_roles').delete().match({ user_id: admin.id, role: 'admin' }))).toBe(
+      'last_admin',
+    );
+    expect(await codeOf(service.from('profiles').update({ deactivated_at: new Date() }).eq('id', admin.id))).toBe(
+      'last_admin',
+    );
     await expect(sql('delete from auth.users where id = $1', [admin.id])).rejects.toThrow('last_admin');
   });
 });
@@ -92,8 +98,13 @@ describe('finding people', () => {
 
   beforeAll(async () => {
     people = await crowd(30);
-    await sql('update public.profiles set last_name = $2 where id = any($1::uuid[])', [people.map(({ id }) => id), mark]);
-    await sql("update public.profiles set first_name = 'Ángel O''Núñez', phone = '+15125550187' where id = $1", [people[7].id]);
+    await sql('update public.profiles set last_name = $2 where id = any($1::uuid[])', [
+      people.map(({ id }) => id),
+      mark,
+    ]);
+    await sql("update public.profiles set first_name = 'Ángel O''Núñez', phone = '+15125550187' where id = $1", [
+      people[7].id,
+    ]);
   });
 
   it.each([`${mark} ANGEL`, `o'nunez ${mark}`, '(512) 555-0187'])('finds one of them by %s', async (words) => {
@@ -116,6 +127,8 @@ describe('finding people', () => {
     for (const person of people.slice(0, 3)) await ok(setRoles(manager, person, { coach: 3000 }, {}));
     await ok(setActive(manager, people[0], false));
     expect((await find({ words: mark, only_team: true, is_active: true })).total).toBe(2);
-    expect((await find({ words: mark, is_active: false })).people).toMatchObject([{ status: 'deactivated', rates: { coach: 3000 } }]);
+    expect((await find({ words: mark, is_active: false })).people).toMatchObject([
+      { status: 'deactivated', rates: { coach: 3000 } },
+    ]);
   });
 });

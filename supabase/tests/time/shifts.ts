@@ -45,4 +45,3 @@ export async function timecardOf(manager, person, day, weeks = 1) {
 }
 
 export const total = (timecard, figure) => timecard.weeks.reduce((sum, week) => sum + week[figure], 0);
-

@@ -38,7 +38,9 @@ it('is pending until a manager decides, once, and then shows the answer', async 
   expect(await listed('upcoming', id)).toBeDefined();
   expect(await ok(barista.client.rpc('my_time_off'))).toMatchObject({
     total: 1,
-    requests: [{ status: 'approved', decisionNote: 'Enjoy', firstDay: inDays(10), decidedBy: `Test ${manager.id.slice(0, 8)}` }],
+    requests: [
+      { status: 'approved', decisionNote: 'Enjoy', firstDay: inDays(10), decidedBy: `Test ${manager.id.slice(0, 8)}` },
+    ],
   });
 });
 

@@ -42,7 +42,9 @@ export function AccessActions({ account, onDone }: { account: Account; onDone: (
 
   return (
     <Stack>
-      <Muted>{t(hasSecondStep ? (isAdmin ? 'access.secondStepOn' : 'access.secondStepAskAdmin') : 'access.secondStepOff')}</Muted>
+      <Muted>
+        {t(hasSecondStep ? (isAdmin ? 'access.secondStepOn' : 'access.secondStepAskAdmin') : 'access.secondStepOff')}
+      </Muted>
       <Row $gap={0.5}>
         {isActive && rolesIn(account.rates).length > 0 && button('password')}
         {isAdmin && hasSecondStep && button('factors')}

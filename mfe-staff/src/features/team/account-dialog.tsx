@@ -19,7 +19,9 @@ export function AccountDialog({ account, onClose }: { account: Account; onClose:
   return (
     <Dialog title={account.name} width={36} onClose={onClose}>
       <Muted>
-        {[account.email, account.phone, t('people.joined', { day: format.date(account.joinedAt) })].filter(Boolean).join(' · ')}
+        {[account.email, account.phone, t('people.joined', { day: format.date(account.joinedAt) })]
+          .filter(Boolean)
+          .join(' · ')}
       </Muted>
       {refusal ? (
         <>
@@ -27,7 +29,12 @@ export function AccountDialog({ account, onClose }: { account: Account; onClose:
           <ChangeLog person={account.id} />
         </>
       ) : (
-        <Tabs label={account.name} options={tabs.map((value) => ({ value, label: t(`people.tabs.${value}`) }))} value={tab} onChange={setTab}>
+        <Tabs
+          label={account.name}
+          options={tabs.map((value) => ({ value, label: t(`people.tabs.${value}`) }))}
+          value={tab}
+          onChange={setTab}
+        >
           {/* Hidden, not removed, so that a look at the history loses nothing typed. */}
           <div hidden={tab !== 'roles'}>
             <RolesForm account={account} onSaved={onClose} />

@@ -36,7 +36,9 @@ export function AccountRow({ account, onOpen }: { account: Account; onOpen: () =
               {typeof rates[role] === 'number' && ` · ${t('people.perHour', { rate: format.money(rates[role]) })}`}
             </Badge>
           ))}
-          {status !== 'active' && <Badge $tone={status === 'invited' ? 'warning' : 'danger'}>{t(`people.status.${status}`)}</Badge>}
+          {status !== 'active' && (
+            <Badge $tone={status === 'invited' ? 'warning' : 'danger'}>{t(`people.status.${status}`)}</Badge>
+          )}
         </Row>
       </Row>
       <Button $variant="outline" aria-label={t('people.manageWho', { name })} onClick={onOpen}>

@@ -56,7 +56,9 @@ export function AddMemberDialog({ onClose }: { onClose: () => void }) {
             <Notice $tone="danger">
               {errorMessage(add.error)}{' '}
               {BackendError.codeOf(add.error) === 'email_taken' && (
-                <Link to={`/staff/admin/users?q=${encodeURIComponent(add.variables.email)}`}>{t('team.findAccount')}</Link>
+                <Link to={`/staff/admin/users?q=${encodeURIComponent(add.variables.email)}`}>
+                  {t('team.findAccount')}
+                </Link>
               )}
             </Notice>
           )}

@@ -42,7 +42,9 @@ export function usePeople(search: Search, page: number) {
   return useBackendQuery(
     ['people', 'list', search, page],
     async (backend) =>
-      unwrap(await backend.rpc('find_people', { ...search, skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE })) as unknown as {
+      unwrap(
+        await backend.rpc('find_people', { ...search, skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE }),
+      ) as unknown as {
         total: number;
         people: Account[];
       },
@@ -54,7 +56,9 @@ export function useTeamLog(person: string | undefined, page: number) {
   return useBackendQuery(
     ['people', 'log', person, page],
     async (backend) =>
-      unwrap(await backend.rpc('team_log', { person, skip: (page - 1) * LOG_PAGE_SIZE, take: LOG_PAGE_SIZE })) as unknown as {
+      unwrap(
+        await backend.rpc('team_log', { person, skip: (page - 1) * LOG_PAGE_SIZE, take: LOG_PAGE_SIZE }),
+      ) as unknown as {
         total: number;
         changes: TeamChange[];
       },
@@ -64,7 +68,8 @@ export function useTeamLog(person: string | undefined, page: number) {
 
 export const useSetRoles = (person: string) =>
   useBackendMutation(
-    async (backend, change: { rates: Rates; seen: Rates }) => unwrap(await backend.rpc('set_roles', { person, ...change })),
+    async (backend, change: { rates: Rates; seen: Rates }) =>
+      unwrap(await backend.rpc('set_roles', { person, ...change })),
     rereadsPeople,
   );
 
@@ -101,7 +106,8 @@ export const useAddTeamMember = () =>
 
 export const useIssuePassword = (person: string) =>
   useBackendMutation(
-    (backend, request: string) => askTeamFunction<{ password: string }>(backend, { action: 'issue-password', person, request }),
+    (backend, request: string) =>
+      askTeamFunction<{ password: string }>(backend, { action: 'issue-password', person, request }),
     shownOnce,
   );
 

@@ -11,7 +11,8 @@ export function ChangeLog({ person }: { person?: string }) {
   const kit = useKitText();
   const format = useFormat();
   const [page, setPage] = useState(1);
-  const rate = (cents: number | null): string => (cents === null ? t('log.noRate') : t('people.perHour', { rate: format.money(cents) }));
+  const rate = (cents: number | null): string =>
+    cents === null ? t('log.noRate') : t('people.perHour', { rate: format.money(cents) });
   return (
     <QueryState query={useTeamLog(person, page)}>
       {({ total, changes }) =>
@@ -23,7 +24,11 @@ export function ChangeLog({ person }: { person?: string }) {
               {changes.map(({ id, name, change, role, oldRateCents, newRateCents, by, at }) => (
                 <li key={id}>
                   {!person && <strong>{name} · </strong>}
-                  {t(`log.${change}`, { role: role ? kit(`roles.${role}`) : '', from: rate(oldRateCents), to: rate(newRateCents) })}
+                  {t(`log.${change}`, {
+                    role: role ? kit(`roles.${role}`) : '',
+                    from: rate(oldRateCents),
+                    to: rate(newRateCents),
+                  })}
                   <Muted>
                     {format.dateTime(at)} · {by ? t('log.by', { name: by }) : t('log.byNobody')}
                   </Muted>

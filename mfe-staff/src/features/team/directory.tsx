@@ -16,7 +16,10 @@ export function Directory({ onlyTeam = false }: { onlyTeam?: boolean }) {
   const { params, page, change } = useAddressState();
   const words = params.get('q') ?? '';
   const filter = filters.find((name) => name === params.get('show')) ?? (onlyTeam ? 'active' : 'all');
-  const found = usePeople({ words, only_team: onlyTeam, is_active: filter === 'all' ? undefined : filter === 'active' }, page);
+  const found = usePeople(
+    { words, only_team: onlyTeam, is_active: filter === 'all' ? undefined : filter === 'active' },
+    page,
+  );
   const [opened, setOpened] = useState<Account>();
   return (
     <Stack $gap={0.75}>

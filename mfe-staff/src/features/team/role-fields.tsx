@@ -15,7 +15,9 @@ export const rolesFormOf = (rates: Rates): RolesForm => ({
 });
 
 export const ratesOf = ({ roles }: RolesForm): Rates =>
-  Object.fromEntries(staffRoleNames.filter((role) => roles[role].isHeld).map((role) => [role, parseRate(roles[role].rate)]));
+  Object.fromEntries(
+    staffRoleNames.filter((role) => roles[role].isHeld).map((role) => [role, parseRate(roles[role].rate)]),
+  );
 
 const Line = styled.div`
   display: grid;

@@ -19,7 +19,16 @@ interface Props {
 }
 
 /** Asks for a few words to keep with an act. */
-export function ReasonDialog({ title, label, confirmLabel, isOptional, isDestructive, onConfirm, onClose, children }: Props) {
+export function ReasonDialog({
+  title,
+  label,
+  confirmLabel,
+  isOptional,
+  isDestructive,
+  onConfirm,
+  onClose,
+  children,
+}: Props) {
   const t = useText();
   const kit = useKitText();
   const errorMessage = useErrorMessage(timeText);

@@ -35,7 +35,11 @@ export function MyWeek() {
                 value={words.duration(pay.regularSeconds + pay.overtimeSeconds)}
                 note={pay.overtimeSeconds > 0 && t('week.overtime', { time: words.duration(pay.overtimeSeconds) })}
               />
-              <Stat label={t(`week.${when}.earnings`)} value={format.money(pay.grossCents)} note={t('week.beforeTax')} />
+              <Stat
+                label={t(`week.${when}.earnings`)}
+                value={format.money(pay.grossCents)}
+                note={t('week.beforeTax')}
+              />
               <Stat label={t('week.days')} value={pay.daysWorked} />
             </Grid>
             {timecard ? (

@@ -48,7 +48,15 @@ function useChoices({ shift, roles }: Clock): Choice[] {
   ];
 }
 
-export function PunchButtons({ clock, isBusy, onPunch }: { clock: Clock; isBusy: boolean; onPunch: (punch: Punch) => void }) {
+export function PunchButtons({
+  clock,
+  isBusy,
+  onPunch,
+}: {
+  clock: Clock;
+  isBusy: boolean;
+  onPunch: (punch: Punch) => void;
+}) {
   return (
     <Buttons>
       {useChoices(clock).map(({ label, icon, punch, isSecondary }, place) => (

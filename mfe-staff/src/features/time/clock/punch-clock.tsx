@@ -52,7 +52,9 @@ export function PunchClock({ clock }: { clock: Clock }) {
   const [missed, setMissed] = useState<Shift>();
   const { shift } = clock;
   const send = (made: Punch): void =>
-    punch.mutate(made, { onSuccess: () => made.act === 'out' && toast({ title: t('clock.clockedOut'), tone: 'success' }) });
+    punch.mutate(made, {
+      onSuccess: () => made.act === 'out' && toast({ title: t('clock.clockedOut'), tone: 'success' }),
+    });
   return (
     <>
       <Panel $align="center" $gap={1.25}>

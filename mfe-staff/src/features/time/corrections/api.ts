@@ -15,7 +15,8 @@ export function useWorkers() {
   return useBackendQuery(
     [TIME, 'workers'],
     async (backend) =>
-      (unwrap(await backend.rpc('find_people', { only_team: true, take: 1000 })) as unknown as { people: Worker[] }).people,
+      (unwrap(await backend.rpc('find_people', { only_team: true, take: 1000 })) as unknown as { people: Worker[] })
+        .people,
     { staleTime: 0 },
   );
 }
@@ -28,7 +29,9 @@ interface Change {
 export function useCorrectShift(shift_id: string, seen_version?: number) {
   return useBackendMutation(
     async (backend, { facts, ...change }: Change & { facts: ShiftFacts; person?: string }) =>
-      unwrap(await backend.rpc('correct_shift', { ...change, shift_id, seen_version, facts: facts as unknown as Json })),
+      unwrap(
+        await backend.rpc('correct_shift', { ...change, shift_id, seen_version, facts: facts as unknown as Json }),
+      ),
     rereadsTime,
   );
 }

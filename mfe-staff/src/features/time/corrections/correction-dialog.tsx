@@ -17,9 +17,22 @@ import { TimeFields } from './time-fields';
 /** A shift to correct, or the day on which to add one. */
 export type Subject = { shift: Shift; day?: undefined } | { shift?: undefined; day: Day };
 
-const blank = { person: '', role: 'barista', rate: '', start: '', end: '', endsInRepeatedHour: false, reason: '' } as const;
+const blank = {
+  person: '',
+  role: 'barista',
+  rate: '',
+  start: '',
+  end: '',
+  endsInRepeatedHour: false,
+  reason: '',
+} as const;
 
-export function CorrectionDialog({ shift, day, mayCorrectOwn, onClose }: Subject & { mayCorrectOwn: boolean; onClose: () => void }) {
+export function CorrectionDialog({
+  shift,
+  day,
+  mayCorrectOwn,
+  onClose,
+}: Subject & { mayCorrectOwn: boolean; onClose: () => void }) {
   const t = useText();
   const kit = useKitText();
   const words = useTimeWords();
@@ -45,14 +58,20 @@ export function CorrectionDialog({ shift, day, mayCorrectOwn, onClose }: Subject
   });
 
   return (
-    <Dialog title={shift ? t('correction.title', { name: words.name(shift.name) }) : t('correction.add')} width={38} onClose={onClose}>
+    <Dialog
+      title={shift ? t('correction.title', { name: words.name(shift.name) }) : t('correction.add')}
+      width={38}
+      onClose={onClose}
+    >
       <QueryState query={useWorkers()}>
         {(workers) => (
           <Stack as="form" noValidate onSubmit={submit}>
             {shift?.note && <Notice $tone="info">{t('shift.note', { note: shift.note })}</Notice>}
             <JobFields form={form} shift={shift} workers={workers.filter(({ id }) => mayCorrectOwn || id !== me)} />
             <TimeFields form={form} mayStayOpen={shift?.endedAt === null && !shift.isForgotten} />
-            {preview?.endedAt && <Notice>{t('correction.paid', { time: words.duration(workedSeconds(preview)) })}</Notice>}
+            {preview?.endedAt && (
+              <Notice>{t('correction.paid', { time: words.duration(workedSeconds(preview)) })}</Notice>
+            )}
             <TextAreaField
               label={t('reason')}
               hint={t('correction.reasonHint')}

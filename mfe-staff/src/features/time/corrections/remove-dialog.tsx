@@ -4,7 +4,15 @@ import { useTimeWords } from '../shifts/use-time-words';
 import { useText } from '../text';
 import { useRemoveShift } from './api';
 
-export function RemoveDialog({ shift, onRemoved, onClose }: { shift: Shift; onRemoved: () => void; onClose: () => void }) {
+export function RemoveDialog({
+  shift,
+  onRemoved,
+  onClose,
+}: {
+  shift: Shift;
+  onRemoved: () => void;
+  onClose: () => void;
+}) {
   const t = useText();
   const words = useTimeWords();
   const remove = useRemoveShift(shift);

@@ -16,8 +16,8 @@ it.each([
 
 it('puts a break after midnight on the next day, and pays only a rest', () => {
   const breaks = [
-    { kind: 'rest', start: '23:50', end: '00:05' },
-    { kind: 'meal', start: '02:00', end: '02:30' },
+    { breakId: 'a', kind: 'rest', start: '23:50', end: '00:05' },
+    { breakId: 'b', kind: 'meal', start: '02:00', end: '02:30' },
   ];
   expect(workedSeconds(typed('2027-06-08', '22:00', '06:00', { breaks })) / 3600).toBe(7.5);
 });

@@ -73,7 +73,12 @@ export function factsOf(form: ShiftForm, timeZone: string, was?: ShiftFacts): Sh
     endedAt: form.end ? read(form.end, was?.endedAt, form.endsInRepeatedHour ? -1 : 0) : null,
     breaks: form.breaks.map(({ breakId: id, kind, start, end }) => {
       const punched = was?.breaks.find((each) => each.id === id);
-      return { id, kind, startedAt: read(start, punched?.startedAt), endedAt: end ? read(end, punched?.endedAt) : null };
+      return {
+        id,
+        kind,
+        startedAt: read(start, punched?.startedAt),
+        endedAt: end ? read(end, punched?.endedAt) : null,
+      };
     }),
   };
   const isRead = [facts, ...facts.breaks].every((part) => !Object.values(part).includes(undefined));

@@ -18,9 +18,19 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
 
   function timeField(name: TimeName, label: string, isOptional = false) {
     const validate = (time: string, values: ShiftForm) =>
-      time ? !isDay(values.day) || passes(time, values) > 0 || t('correction.skippedHour') : isOptional || t('correction.enterTime');
+      time
+        ? !isDay(values.day) || passes(time, values) > 0 || t('correction.skippedHour')
+        : isOptional || t('correction.enterTime');
     const hint = dayOf(typed, watch(name) ?? '') !== typed.day && t('correction.nextDay');
-    return <TextField type="time" label={label} hint={hint} error={form.getFieldState(name, formState).error?.message} {...register(name, { validate })} />;
+    return (
+      <TextField
+        type="time"
+        label={label}
+        hint={hint}
+        error={form.getFieldState(name, formState).error?.message}
+        {...register(name, { validate })}
+      />
+    );
   }
 
   return (
@@ -35,7 +45,9 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
         {timeField('start', t('correction.start'))}
         {timeField('end', t('correction.end'), mayStayOpen)}
       </Grid>
-      {passes(typed.end, typed) > 1 && <Checkbox label={t('correction.repeatedHour')} {...register('endsInRepeatedHour')} />}
+      {passes(typed.end, typed) > 1 && (
+        <Checkbox label={t('correction.repeatedHour')} {...register('endsInRepeatedHour')} />
+      )}
       {breaks.fields.map(({ id }, place) => (
         <Fieldset key={id} legend={t('correction.break', { number: place + 1 })}>
           <Grid $min={8.5}>
@@ -46,11 +58,16 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
             {timeField(`breaks.${place}.start`, t('correction.from'))}
             {timeField(`breaks.${place}.end`, t('correction.to'), !typed.end)}
           </Grid>
-          <TextButton onClick={() => breaks.remove(place)}>{t('correction.removeBreak', { number: place + 1 })}</TextButton>
+          <TextButton onClick={() => breaks.remove(place)}>
+            {t('correction.removeBreak', { number: place + 1 })}
+          </TextButton>
         </Fieldset>
       ))}
       <Row>
-        <Button $variant="outline" onClick={() => breaks.append({ breakId: crypto.randomUUID(), kind: 'meal', start: '', end: '' })}>
+        <Button
+          $variant="outline"
+          onClick={() => breaks.append({ breakId: crypto.randomUUID(), kind: 'meal', start: '', end: '' })}
+        >
           <Plus />
           {t('correction.addBreak')}
         </Button>

@@ -11,7 +11,9 @@ export default function TimePending() {
         <QueryState query={useTimePending()}>
           {({ timeOff, forgotten }) => (
             <>
-              {timeOff > 0 && <ButtonLink to="/staff/admin/time-off">{t('pending.timeOff', { count: timeOff })}</ButtonLink>}
+              {timeOff > 0 && (
+                <ButtonLink to="/staff/admin/time-off">{t('pending.timeOff', { count: timeOff })}</ButtonLink>
+              )}
               {forgotten > 0 && (
                 <ButtonLink to="/staff/admin/time" $variant="outline">
                   {t('pending.forgotten', { count: forgotten })}

@@ -34,7 +34,10 @@ export function ShiftHistory({ corrections }: { corrections: Correction[] }) {
         {corrections.map(({ id, before, after, reason, by, at }) => (
           <div key={id}>
             <strong>
-              {t(`history.${!before ? 'added' : after ? 'changed' : 'removed'}`, { name: words.name(by), when: format.dateTime(at) })}
+              {t(`history.${!before ? 'added' : after ? 'changed' : 'removed'}`, {
+                name: words.name(by),
+                when: format.dateTime(at),
+              })}
             </strong>
             <p>{reason}</p>
             {before && <Muted>{t('history.before', { facts: words.facts(before) })}</Muted>}

@@ -11,7 +11,10 @@ const mealsOf = ({ breaks }: ShiftFacts): Break[] => breaks.filter(({ kind }) =>
 
 /** For the running timer and a form's preview. Pay is always the database's figure. */
 export const workedSeconds = (shift: ShiftFacts, now?: number): number =>
-  Math.max(0, mealsOf(shift).reduce((left, meal) => left - secondsOf(meal, now), secondsOf(shift, now)));
+  Math.max(
+    0,
+    mealsOf(shift).reduce((left, meal) => left - secondsOf(meal, now), secondsOf(shift, now)),
+  );
 
 export const runningBreak = ({ breaks }: ShiftFacts): Break | undefined => breaks.find(({ endedAt }) => !endedAt);
 

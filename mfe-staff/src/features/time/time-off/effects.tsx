@@ -27,7 +27,8 @@ export function Effects({ request: { classes = [], alsoOff = [] } }: { request: 
           <Classes tabIndex={classes.length > 4 ? 0 : undefined}>
             {classes.map((each) => (
               <li key={each.id}>
-                {words.date(each.startsAt)}, {format.time(each.startsAt)} · {each[name]} · {t('requests.booked', { count: each.booked })}
+                {words.date(each.startsAt)}, {format.time(each.startsAt)} · {each[name]} ·{' '}
+                {t('requests.booked', { count: each.booked })}
               </li>
             ))}
           </Classes>

@@ -7,14 +7,27 @@ import { useTimeWords } from '../shifts/use-time-words';
 import { useText } from '../text';
 import type { TimeOffRequest } from './api';
 
-const tones: Record<TimeOffRequest['status'], Tone> = { pending: 'warning', approved: 'success', denied: 'danger', withdrawn: 'neutral' };
+const tones: Record<TimeOffRequest['status'], Tone> = {
+  pending: 'warning',
+  approved: 'success',
+  denied: 'danger',
+  withdrawn: 'neutral',
+};
 
 const Body = styled(Stack)`
   overflow-wrap: anywhere;
   white-space: pre-line;
 `;
 
-export function RequestCard({ request, showsName, children }: { request: TimeOffRequest; showsName?: boolean; children?: ReactNode }) {
+export function RequestCard({
+  request,
+  showsName,
+  children,
+}: {
+  request: TimeOffRequest;
+  showsName?: boolean;
+  children?: ReactNode;
+}) {
   const t = useText();
   const format = useFormat();
   const words = useTimeWords();

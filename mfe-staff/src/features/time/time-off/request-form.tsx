@@ -11,7 +11,9 @@ export function RequestForm({ today }: { today: Day }) {
   const toast = useToast();
   const errorMessage = useErrorMessage(timeText);
   const request = useRequestTimeOff();
-  const { register, handleSubmit, reset, watch, formState } = useForm({ defaultValues: { first: '', last: '', reason: '' } });
+  const { register, handleSubmit, reset, watch, formState } = useForm({
+    defaultValues: { first: '', last: '', reason: '' },
+  });
   const { errors } = formState;
 
   const submit = handleSubmit(({ first, last, reason }) =>

@@ -34,12 +34,18 @@ export default function TimeOffPage() {
         <QueryState query={useMyTimeOff(page)}>
           {({ total, requests }) => (
             <>
-              {total === 0 && <EmptyState icon={<CalendarOff />} title={t('timeOff.empty')} hint={t('timeOff.emptyHint')} />}
+              {total === 0 && (
+                <EmptyState icon={<CalendarOff />} title={t('timeOff.empty')} hint={t('timeOff.emptyHint')} />
+              )}
               {requests.map((request) => (
                 <RequestCard key={request.id} request={request}>
                   {(request.status === 'pending' || (request.status === 'approved' && request.firstDay > today)) && (
                     <Row>
-                      <Button $variant="outline" disabled={withdraw.isPending} onClick={() => void askAndWithdraw(request)}>
+                      <Button
+                        $variant="outline"
+                        disabled={withdraw.isPending}
+                        onClick={() => void askAndWithdraw(request)}
+                      >
                         {t('timeOff.withdraw')}
                       </Button>
                     </Row>

@@ -36,7 +36,11 @@ export function useTimesheet(day: Day | undefined, weeks: number) {
 }
 
 export const useUnendedShifts = () =>
-  useBackendQuery([TIME, 'unended'], async (backend) => unwrap(await backend.rpc('unended_shifts')) as unknown as Shift[], live);
+  useBackendQuery(
+    [TIME, 'unended'],
+    async (backend) => unwrap(await backend.rpc('unended_shifts')) as unknown as Shift[],
+    live,
+  );
 
 export const useApprovePeriod = () =>
   useBackendMutation(

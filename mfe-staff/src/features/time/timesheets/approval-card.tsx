@@ -11,7 +11,9 @@ import { ApprovalList } from './approval-list';
 import { payrollRows, shiftRows } from './payroll';
 
 function standingOf({ isOver, openWeeks, timecards, approvals, mayCorrectOwn }: Timesheet) {
-  const maySecond = approvals.some(({ awaitsSecond, isMine, reopenedAt }) => awaitsSecond && !reopenedAt && (!isMine || mayCorrectOwn));
+  const maySecond = approvals.some(
+    ({ awaitsSecond, isMine, reopenedAt }) => awaitsSecond && !reopenedAt && (!isMine || mayCorrectOwn),
+  );
   if (openWeeks === 0 && !maySecond) return 'locked';
   if (!isOver) return 'running';
   return timecards.flatMap(flagsOn).some((flag) => flag === 'forgotten' || flag === 'running') ? 'unended' : 'ready';
@@ -41,7 +43,9 @@ export function ApprovalCard({ sheet }: { sheet: Timesheet }) {
     <Button
       $variant="outline"
       disabled={sheet.timecards.length === 0}
-      onClick={() => saveFile(`${t(`csv.${name}File`)}_${sheet.firstDay}_${sheet.lastDay}.csv`, toCsv(rows()), 'text/csv')}
+      onClick={() =>
+        saveFile(`${t(`csv.${name}File`)}_${sheet.firstDay}_${sheet.lastDay}.csv`, toCsv(rows()), 'text/csv')
+      }
     >
       <Download />
       {t(`csv.${name}`)}

@@ -23,7 +23,11 @@ function ApprovalEntry({ approval }: { approval: Approval }) {
         {awaitsSecond && !reopenedAt && <p>{t('approval.awaitsSecond', { name: words.name(by) })}</p>}
         {reopenedAt && (
           <Muted>
-            {t('approval.reopened', { name: words.name(reopenedBy), when: format.dateTime(reopenedAt), reason: reopenReason ?? '' })}
+            {t('approval.reopened', {
+              name: words.name(reopenedBy),
+              when: format.dateTime(reopenedAt),
+              reason: reopenReason ?? '',
+            })}
           </Muted>
         )}
       </div>

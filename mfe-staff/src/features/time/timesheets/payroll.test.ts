@@ -4,7 +4,13 @@ import { payrollRows, shiftRows } from './payroll';
 
 const t = (key) => key.split('.').reduce((within, name) => within[name], messages);
 
-const week = { regularSeconds: 144_000, overtimeSeconds: 18_000, regularCents: 80_000, overtimeCents: 15_000, grossCents: 95_000 };
+const week = {
+  regularSeconds: 144_000,
+  overtimeSeconds: 18_000,
+  regularCents: 80_000,
+  overtimeCents: 15_000,
+  grossCents: 95_000,
+};
 const shift = {
   role: 'barista',
   rateCents: 1500,
@@ -17,7 +23,9 @@ const shift = {
 const sheetOf = (timecard) => ({
   firstDay: '2027-06-07',
   lastDay: '2027-06-20',
-  timecards: [{ name: 'Beto', email: 'beto@example.com', weeks: [week, week], shifts: [shift], isApproved: true, ...timecard }],
+  timecards: [
+    { name: 'Beto', email: 'beto@example.com', weeks: [week, week], shifts: [shift], isApproved: true, ...timecard },
+  ],
 });
 
 it('writes hours and pay for each person, with a name that begins with = kept as text and its accents intact', () => {

@@ -16,7 +16,19 @@ const remarks = (flags: Flag[], t: Words): string => flags.map((flag) => t(`flag
 
 /** One row for each person and no row of totals, which is what payroll services import. */
 export function payrollRows({ firstDay, lastDay, timecards }: Timesheet, t: Words): Cell[][] {
-  const columns = ['name', 'email', 'from', 'to', 'regularHours', 'overtimeHours', 'regularPay', 'overtimePay', 'grossPay', 'status', 'remarks'] as const;
+  const columns = [
+    'name',
+    'email',
+    'from',
+    'to',
+    'regularHours',
+    'overtimeHours',
+    'regularPay',
+    'overtimePay',
+    'grossPay',
+    'status',
+    'remarks',
+  ] as const;
   return [
     columns.map((column) => t(`csv.columns.${column}`)),
     ...timecards.map((timecard) => {
@@ -35,7 +47,12 @@ export function payrollRows({ firstDay, lastDay, timecards }: Timesheet, t: Word
   ];
 }
 
-export function shiftRows({ timecards }: Timesheet, t: Words, roleName: (role: StaffRole) => string, timeZone: string): Cell[][] {
+export function shiftRows(
+  { timecards }: Timesheet,
+  t: Words,
+  roleName: (role: StaffRole) => string,
+  timeZone: string,
+): Cell[][] {
   const columns = ['name', 'email', 'role', 'rate', 'in', 'out', 'paidHours', 'remarks', 'corrections'] as const;
   const shown = (instant: string | null): Cell => instant && Object.values(wallClock(instant, timeZone)).join(' ');
   return [

@@ -56,7 +56,11 @@ export function WhoIsIn({ actionFor }: Props) {
         const forgotten = shifts.filter(({ isForgotten }) => isForgotten);
         return (
           <Grid $min={22} $gap={0.75}>
-            <Group title={t('tracking.inNow')} shifts={shifts.filter(({ isForgotten }) => !isForgotten)} actionFor={actionFor} />
+            <Group
+              title={t('tracking.inNow')}
+              shifts={shifts.filter(({ isForgotten }) => !isForgotten)}
+              actionFor={actionFor}
+            />
             {forgotten.length > 0 && <Group title={t('tracking.forgotten')} shifts={forgotten} actionFor={actionFor} />}
           </Grid>
         );
