@@ -1,5 +1,6 @@
 import { rangedReply } from '../byte-range';
 import type { Mend } from '../front';
+import { filesBehind } from './file-store';
 
 const fileRoute = /^\/storage\/v1\/object\/(?!info\/)/;
 
@@ -8,7 +9,7 @@ function attachment(name: string): string {
   return name ? `attachment; filename*=UTF-8''${encoded}` : 'attachment';
 }
 
-/** Adds what upstream's file replies lack: Range, `?download`, and headers that keep an uploaded file from running. */
+/** Adds what upstream's file replies lack: Range, 304, `?download`, and headers that keep an uploaded file from running. */
 export const fileReplies: Mend = (next) => async (request) => {
   const url = new URL(request.url);
   const reply = await next(request);
@@ -21,6 +22,10 @@ export const fileReplies: Mend = (next) => async (request) => {
   if (!url.pathname.startsWith('/storage/v1/object/public/')) headers.set('cache-control', 'private, no-store');
   const name = url.searchParams.get('download');
   if (name !== null) headers.set('content-disposition', attachment(name));
-  if (!request.headers.has('range')) return new Response(reply.body, { headers });
-  return rangedReply(request, await reply.blob(), headers);
+  const file = reply.body && filesBehind.get(reply.body);
+  const isUnchanged = request.headers.get('if-none-match') === headers.get('etag');
+  if (!file || !(isUnchanged || request.headers.has('range'))) return new Response(reply.body, { headers });
+  await reply.body?.cancel();
+  headers.delete('content-length');
+  return isUnchanged ? new Response(null, { status: 304, headers }) : rangedReply(request, file, headers);
 };

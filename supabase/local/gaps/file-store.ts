@@ -9,6 +9,9 @@ type Adapter = NonNullable<App['_storageAdapter']>;
 type Metadata = Awaited<ReturnType<Adapter['headObject']>>;
 type Upload = Parameters<Adapter['uploadObject']>[3];
 
+/** The file that a reply's body reads, so that a part of it can be sent without reading the rest. */
+export const filesBehind = new WeakMap<object, Blob>();
+
 /** Upstream exports no file adapter. Files are named by a hash of their key, so no key can reach outside the folder. */
 export class FileStore implements Adapter {
   constructor(readonly driver: string) {}
@@ -46,7 +49,10 @@ export class FileStore implements Adapter {
 
   async getObject(bucket: string, key: string): ReturnType<Adapter['getObject']> {
     const metadata = await this.headObject(bucket, key);
-    return { metadata, httpStatusCode: 200, body: (await openAsBlob(this.fileOf(bucket, key))).stream() };
+    const file = await openAsBlob(this.fileOf(bucket, key));
+    const body = file.stream();
+    filesBehind.set(body, file);
+    return { metadata, httpStatusCode: 200, body };
   }
 
   async deleteObject(bucket: string, key: string): Promise<void> {
