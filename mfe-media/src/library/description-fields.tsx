@@ -21,7 +21,7 @@ export function DescriptionFields({ value, onChange, altHint, isAltLocked }: Pro
   const alt = { maxLength: 500, disabled: isAltLocked };
   return (
     <>
-      <Grid $min={15}>
+      <Grid $min={13}>
         <TextField
           label={t('fields.altText')}
           hint={altHint ?? t('fields.altHint')}
@@ -32,7 +32,7 @@ export function DescriptionFields({ value, onChange, altHint, isAltLocked }: Pro
         <TextField label={t('fields.altTextEs')} lang="es" {...alt} {...field('altTextEs')} />
       </Grid>
       <TextAreaField label={t('fields.description')} rows={2} maxLength={2000} {...field('description')} />
-      <Grid $min={15}>
+      <Grid $min={13}>
         <SelectField label={t('fields.category')} {...field('category')}>
           <option value="">{t('fields.noCategory')}</option>
           {categories.map((category) => (

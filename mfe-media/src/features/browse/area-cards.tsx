@@ -113,7 +113,7 @@ export function AreaCards() {
             <p>{t(`areas.${area}.about`)}</p>
             <small>
               {isOpen
-                ? totals && `${t('browse.files', { count: files })} · ${wording.size(bytes)}`
+                ? totals && `${t('browse.files', { count: files })}${bytes ? ` · ${wording.size(bytes)}` : ''}`
                 : t('areas.adminsOnly')}
             </small>
           </AreaCard>

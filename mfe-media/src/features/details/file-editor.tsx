@@ -8,6 +8,7 @@ import { DescriptionFields } from '../../library/description-fields';
 import { FileActions } from '../../library/file-actions';
 import { FolderSelect } from '../../library/folder-select';
 import { kindOf } from '../../library/media-file';
+import { SubmitRow } from '../../library/submit-row';
 import { useDeletion } from '../../library/use-deletion';
 import { text, useText } from '../../text';
 import type { DetailedFile } from './api';
@@ -106,12 +107,10 @@ export function FileEditor({ file, usage, hasEdits, onGone }: Props) {
             />
             {saving.error && <Notice $tone="danger">{errorMessage(saving.error)}</Notice>}
             {mayEdit && (
-              <Row $justify="flex-end">
+              <SubmitRow $justify="flex-end" $isPinned={isChanged}>
                 <Button type="submit" disabled={!isChanged || !values.name.trim() || saving.isPending}>
                   {t('actions.save')}
-                </Button>
-              </Row>
-            )}
+                </Button></SubmitRow>)}
           </Fields>
         </form>
       </Stack>

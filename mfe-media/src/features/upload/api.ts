@@ -34,6 +34,20 @@ async function store(backend: Backend, area: string, key: string, blob: Blob, wa
   await sendWithProgress(signedUrl, blob, `max-age=${CACHE_SECONDS}`, watch);
 }
 
+type Keyed = { path: string; blob: Blob };
+
+async function storeAll(backend: Backend, area: string, original: Keyed, copies: Keyed[], watch: Watch): Promise<void> {
+  await store(backend, area, original.path, original.blob, watch);
+  watch.signal.throwIfAborted();
+  const unwatched = { ...watch, onProgress() {} };
+  // All must have ended before any is cleaned up, or a late one would stay behind.
+  const sent = await Promise.allSettled(copies.map(({ path, blob }) => store(backend, area, path, blob, unwatched)));
+  for (const outcome of sent) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
+const cancellation = (signal: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+
 /** Stores a file's bytes and then its row, or leaves neither. */
 export async function addToLibrary(
   backend: Backend,
@@ -44,16 +58,9 @@ export async function addToLibrary(
   const stem = newKeyStem(file.folder);
   const original = { ...prepared.original, path: `${stem}.${prepared.original.ending}` };
   const copies = prepared.copies.map((copy) => ({ ...copy, path: `${stem}-${copy.width}w.${copy.ending}` }));
+  const storing = storeAll(backend, file.area, original, copies, watch);
   try {
-    await store(backend, file.area, original.path, original.blob, watch);
-    watch.signal.throwIfAborted();
-    // All must have ended before any is cleaned up, or a late one would stay behind.
-    const unwatched = { ...watch, onProgress() {} };
-    const sent = await Promise.allSettled(
-      copies.map(({ path, blob }) => store(backend, file.area, path, blob, unwatched)),
-    );
-    for (const outcome of sent) if (outcome.status === 'rejected') throw outcome.reason;
-    watch.signal.throwIfAborted();
+    await Promise.race([storing, cancellation(watch.signal)]);
     const row = backend.from('media_files').insert({
       ...file.columns,
       id: file.id,
@@ -70,12 +77,11 @@ export async function addToLibrary(
     });
     return unwrap(await row.select().single()) as StoredFile;
   } catch (error) {
+    const keys = [original, ...copies].map(({ path }) => path);
     // If the row did arrive and only its answer was lost, storage refuses this. If this fails too, the sweep finds them.
-    await removeBytes(
-      backend,
-      file.area,
-      [original, ...copies].map(({ path }) => path),
-    ).catch(() => {});
+    const cleaning = Promise.allSettled([storing]).then(() => removeBytes(backend, file.area, keys).catch(() => {}));
+    // Someone who cancels on a dead connection is not kept waiting for it.
+    if (!watch.signal.aborted) await cleaning;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { Button, ButtonLink, Card, Grid, media, Row, SelectField, Stack } from '@pulso/shared/ui';
+import { Button, ButtonLink, Card, Grid, media, SelectField, Stack } from '@pulso/shared/ui';
 import { Upload } from 'lucide-react';
 import { useSyncExternalStore, type FormEvent } from 'react';
 import { styled } from 'styled-components';
@@ -8,6 +8,7 @@ import type { Area, Place } from '../../library/areas';
 import { DescriptionFields } from '../../library/description-fields';
 import { FolderSelect } from '../../library/folder-select';
 import type { Choosing } from '../../library/media-file';
+import { SubmitRow } from '../../library/submit-row';
 import { useAddress } from '../../library/use-address';
 import { useText } from '../../text';
 import { FilePicker } from './file-picker';
@@ -71,14 +72,13 @@ export function UploadPanel({ queue, choosing }: { queue: UploadQueue; choosing?
             onChange={(change) => queue.describe(change)}
             altHint={sendable.length > 1 ? t('upload.sharedAltHint') : undefined}
           />
-          <Row>
-            <Button type="submit" $large disabled={isUploading || sendable.length === 0}>
+          <SubmitRow $isPinned={isUploading || sendable.length > 0}>
+<Button type="submit" $large disabled={isUploading || sendable.length === 0}>
               <Upload />
               {isUploading ? t('upload.uploading') : t('upload.submit', { count: Math.max(sendable.length, 1) })}
             </Button>
             {latest && !isUploading && (
-              <ButtonLink
-                $variant="outline"
+              <ButtonLink $variant="outline" onClick={() => scrollTo({ top: 0 })}
                 to={linkTo({
                   ...into({ area: latest.bucket_id, folder: latest.folder_path }),
                   tab: 'browse',
@@ -87,9 +87,7 @@ export function UploadPanel({ queue, choosing }: { queue: UploadQueue; choosing?
                 })}
               >
                 {t('upload.seeInLibrary')}
-              </ButtonLink>
-            )}
-          </Row>
+              </ButtonLink>)}</SubmitRow>
         </Stack>
       </Card>
       <Guidelines />

@@ -1,3 +1,4 @@
+import { BackendError } from '@pulso/shared';
 import type { Place } from '../../library/areas';
 import { columnsOf, noDescription, type DescribingColumns, type Description } from '../../library/description';
 import type { Linked, StoredFile } from '../../library/media-file';
@@ -129,7 +130,10 @@ export class UploadQueue {
     update({ stage: 'preparing' });
     try {
       const onProgress = (progress: number): void => update({ stage: 'sending', progress });
-      update(await this.options.work(job, { signal: control.signal, onProgress }));
+      const work = () => this.options.work(job, { signal: control.signal, onProgress });
+      // Like every other write, one that gets no answer is sent once more.
+      const mayPass = (error: unknown) => BackendError.codeOf(error) === 'unreachable' && !control.signal.aborted;
+      update(await work().catch((error: unknown) => (mayPass(error) ? work() : Promise.reject(error))));
     } catch (error) {
       update(
         control.signal.aborted ? { stage: 'cancelled' } : { stage: isRefusal(error) ? 'refused' : 'failed', error },

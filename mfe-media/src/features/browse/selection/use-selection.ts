@@ -8,6 +8,7 @@ export interface Selection {
   /** With `isRange`, everything from the file that was last toggled follows this one. */
   toggle(file: MediaFile, isRange: boolean): void;
   togglePage(): void;
+  drop(file: MediaFile): void;
   clear(): void;
 }
 
@@ -34,6 +35,7 @@ export function useSelection(list: string, onPage: MediaFile[]): Selection {
       set(from < 0 ? [file] : onPage.slice(Math.min(from, to), Math.max(from, to) + 1), !has(file));
     },
     togglePage: () => set(onPage, !coversPage),
+    drop: ({ id }) => setHeld((now) => ({ ...now, files: now.files.filter((file) => file.id !== id) })),
     clear: () => setHeld({ list, files: [] }),
   };
 }
