@@ -5,29 +5,48 @@ import { addToLibrary, findTwins } from '../features/upload/api';
 import { changeFiles, deleteForGood, sweepStrayBytes, withLinks } from './api';
 
 const part = (type, ending, width) => ({ blob: new Blob([ending], { type }), ending, width, height: 100 });
-const prepared = { original: part('image/jpeg', 'jpg', 900), copies: [320, 900].map((width) => part('image/webp', 'webp', width)) };
+const prepared = {
+  original: part('image/jpeg', 'jpg', 900),
+  copies: [320, 900].map((width) => part('image/webp', 'webp', width)),
+};
 const area = 'team-photos';
 
 const newPerson = async (role = 'barista') => (await crowd(1, role))[0];
-const keysOf = async ({ id }) => (await sql('select name from storage.objects where owner_id = $1', [id])).map(({ name }) => name);
+const keysOf = async ({ id }) =>
+  (await sql('select name from storage.objects where owner_id = $1', [id])).map(({ name }) => name);
 const rowsOf = ({ id }) => sql('select id from public.media_files where uploaded_by = $1', [id]);
-const trash = ({ client }, ...files) => changeFiles(client, { ids: files.map(({ id }) => id), columns: { trashed_at: new Date().toISOString() } });
+const trash = ({ client }, ...files) =>
+  changeFiles(client, { ids: files.map(({ id }) => id), columns: { trashed_at: new Date().toISOString() } });
 
 function upload({ client }, given = {}, { parts = prepared, signal = new AbortController().signal } = {}) {
-  const file = { id: randomUUID(), area, folder: '', name: 'a.jpg', hash: randomUUID().replaceAll('-', '').repeat(2), columns: {} };
+  const file = {
+    id: randomUUID(),
+    area,
+    folder: '',
+    name: 'a.jpg',
+    hash: randomUUID().replaceAll('-', '').repeat(2),
+    columns: {},
+  };
   return addToLibrary(client, { ...file, ...given }, parts, { signal, onProgress() {} });
 }
 
-it.each([area, 'documents'])('stores Año Nuevo 🎉.JPG in %s under plain keys, and shows and downloads it as typed', async (area) => {
-  const admin = await newPerson('admin');
-  const file = await upload(admin, { area, folder: 'Año Nuevo 🎉/', name: 'Año Nuevo 🎉.JPG' });
-  expect(file).toMatchObject({ file_name: 'Año Nuevo 🎉.JPG', folder_path: 'Año Nuevo 🎉/', sizes: [{ width: 320 }, { width: 900 }] });
-  expect(await keysOf(admin)).toEqual(Array(3).fill(expect.stringMatching(/^ano-nuevo\/\d{13}-[\w-]+\.(jpg|webp)$/)));
-  const [{ links }] = await withLinks(admin.client, [file]);
-  const disposition = (await fetch(links.download)).headers.get('content-disposition');
-  expect(decodeURIComponent(disposition)).toContain("''Año Nuevo 🎉.JPG");
-  expect(await (await fetch(links.thumbnail)).text()).toBe('webp');
-});
+it.each([area, 'documents'])(
+  'stores Año Nuevo 🎉.JPG in %s under plain keys, and shows and downloads it as typed',
+  async (area) => {
+    const admin = await newPerson('admin');
+    const file = await upload(admin, { area, folder: 'Año Nuevo 🎉/', name: 'Año Nuevo 🎉.JPG' });
+    expect(file).toMatchObject({
+      file_name: 'Año Nuevo 🎉.JPG',
+      folder_path: 'Año Nuevo 🎉/',
+      sizes: [{ width: 320 }, { width: 900 }],
+    });
+    expect(await keysOf(admin)).toEqual(Array(3).fill(expect.stringMatching(/^ano-nuevo\/\d{13}-[\w-]+\.(jpg|webp)$/)));
+    const [{ links }] = await withLinks(admin.client, [file]);
+    const disposition = (await fetch(links.download)).headers.get('content-disposition');
+    expect(decodeURIComponent(disposition)).toContain("''Año Nuevo 🎉.JPG");
+    expect(await (await fetch(links.thumbnail)).text()).toBe('webp');
+  },
+);
 
 it('leaves no bytes when the row is refused, or when one copy is', async () => {
   const barista = await newPerson();

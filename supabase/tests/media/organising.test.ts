@@ -7,10 +7,15 @@ beforeAll(async () => {
 });
 
 const addFolder = ({ client }, parent_folder, folder_name) =>
-  client.from('media_folders').insert({ bucket_id: AREA, parent_folder, folder_name, created_by: null }).select().single();
+  client
+    .from('media_folders')
+    .insert({ bucket_id: AREA, parent_folder, folder_name, created_by: null })
+    .select()
+    .single();
 const editFolder = async ({ client }, path, name, parent) =>
   client.rpc('edit_media_folder', { folder_id: (await folderAt(path)).id, name, parent });
-const deleteFolder = async ({ client }, path) => client.rpc('delete_media_folder', { folder_id: (await folderAt(path)).id });
+const deleteFolder = async ({ client }, path) =>
+  client.rpc('delete_media_folder', { folder_id: (await folderAt(path)).id });
 
 describe('a folder', () => {
   it("keeps its name as typed, and its path is its parent's, its name and a slash", async () => {
@@ -22,7 +27,7 @@ describe('a folder', () => {
     });
   });
 
-  it("needs a name of its own, with no slash", async () => {
+  it('needs a name of its own, with no slash', async () => {
     const top = newFolder();
     await ok(addFolder(barista, top, 'Summer'));
     const codes = [];

@@ -9,7 +9,9 @@ it('either places a file or trashes it when both are asked at once, never both',
     const replies = await Promise.all([place(file.id), trash(other, file)]);
     expect(replies.filter(({ error }) => error)).toHaveLength(1);
     expect(
-      await sql('select from public.picture_slots join public.media_files f on f.id = media_file_id where trashed_at is not null'),
+      await sql(
+        'select from public.picture_slots join public.media_files f on f.id = media_file_id where trashed_at is not null',
+      ),
     ).toEqual([]);
   }
   await ok(place(null));

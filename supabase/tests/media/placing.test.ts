@@ -68,7 +68,15 @@ it('places no private, trashed, incomplete or ill-fitting file', async () => {
     await refusalOf(place(admin, await addFile(admin), 'home-video')),
     await refusalOf(place(admin, video, 'nowhere')),
     await refusalOf(place(admin, video, 'home-video')),
-  ]).toEqual(['file_is_private', 'file_gone', 'bytes_gone', 'slot_needs_picture', 'slot_needs_video', 'slot_gone', undefined]);
+  ]).toEqual([
+    'file_is_private',
+    'file_gone',
+    'bytes_gone',
+    'slot_needs_picture',
+    'slot_needs_video',
+    'slot_gone',
+    undefined,
+  ]);
   expect((await published()).file).toBeNull();
 });
 

@@ -14,7 +14,13 @@ export async function addFile({ client }, columns = {}) {
     await ok(client.storage.from(bucket_id).upload(key, Buffer.from(key), { contentType: file_type }));
   }
   const row = { file_name: 'photo.jpg', bucket_id, file_type, file_path, sizes: [{ width: 320, height: 240, path }] };
-  return ok(client.from('media_files').insert({ ...row, ...columns }).select().single());
+  return ok(
+    client
+      .from('media_files')
+      .insert({ ...row, ...columns })
+      .select()
+      .single(),
+  );
 }
 
 export const change = ({ client }, { id }, columns) => client.from('media_files').update(columns).eq('id', id).select();

@@ -154,7 +154,11 @@ export function FileCard({ file, selection, deletion, choosing }: Props) {
           </Badge>
         )}
       </Marks>
-      {choosing ? <ChooseButton file={file} choosing={choosing} /> : <FileActions file={file} deletion={deletion} onGone={() => selection.drop(file)} />}
+      {choosing ? (
+        <ChooseButton file={file} choosing={choosing} />
+      ) : (
+        <FileActions file={file} deletion={deletion} onGone={() => selection.drop(file)} />
+      )}
     </Item>
   );
 }

@@ -110,7 +110,9 @@ export function FileEditor({ file, usage, hasEdits, onGone }: Props) {
               <SubmitRow $justify="flex-end" $isPinned={isChanged}>
                 <Button type="submit" disabled={!isChanged || !values.name.trim() || saving.isPending}>
                   {t('actions.save')}
-                </Button></SubmitRow>)}
+                </Button>
+              </SubmitRow>
+            )}
           </Fields>
         </form>
       </Stack>

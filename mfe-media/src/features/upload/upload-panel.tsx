@@ -73,12 +73,14 @@ export function UploadPanel({ queue, choosing }: { queue: UploadQueue; choosing?
             altHint={sendable.length > 1 ? t('upload.sharedAltHint') : undefined}
           />
           <SubmitRow $isPinned={isUploading || sendable.length > 0}>
-<Button type="submit" $large disabled={isUploading || sendable.length === 0}>
+            <Button type="submit" $large disabled={isUploading || sendable.length === 0}>
               <Upload />
               {isUploading ? t('upload.uploading') : t('upload.submit', { count: Math.max(sendable.length, 1) })}
             </Button>
             {latest && !isUploading && (
-              <ButtonLink $variant="outline" onClick={() => scrollTo({ top: 0 })}
+              <ButtonLink
+                $variant="outline"
+                onClick={() => scrollTo({ top: 0 })}
                 to={linkTo({
                   ...into({ area: latest.bucket_id, folder: latest.folder_path }),
                   tab: 'browse',
@@ -87,7 +89,9 @@ export function UploadPanel({ queue, choosing }: { queue: UploadQueue; choosing?
                 })}
               >
                 {t('upload.seeInLibrary')}
-              </ButtonLink>)}</SubmitRow>
+              </ButtonLink>
+            )}
+          </SubmitRow>
         </Stack>
       </Card>
       <Guidelines />

@@ -12,7 +12,11 @@ function queueOf(...names) {
   const work = (job, { signal }) =>
     new Promise((resolve, reject) => {
       signal.onabort = () => reject(signal.reason);
-      started.push({ job, end: (stage = 'done') => resolve({ stage }), fail: (code) => reject(new BackendError(code)) });
+      started.push({
+        job,
+        end: (stage = 'done') => resolve({ stage }),
+        fail: (code) => reject(new BackendError(code)),
+      });
     });
   const queue = new UploadQueue({ work, onEnd });
   queue.add(names.map((name) => fileOf(name)));
@@ -25,7 +29,9 @@ function queueOf(...names) {
 it('refuses a file over 50 MB at once, and sends the rest', async () => {
   const { queue, uploads, stages, onEnd } = queueOf();
   queue.add([fileOf('over', 50 * 2 ** 20 + 1), fileOf('just', 50 * 2 ** 20)]);
-  expect(onEnd).toHaveBeenCalledWith([expect.objectContaining({ error: expect.objectContaining({ code: 'too_large' }) })]);
+  expect(onEnd).toHaveBeenCalledWith([
+    expect.objectContaining({ error: expect.objectContaining({ code: 'too_large' }) }),
+  ]);
   queue.send(uploads(), place);
   expect(await stages()).toEqual(['refused', 'preparing']);
 });
@@ -45,7 +51,10 @@ it("keeps the form's values after a failure, and clears them once the retry succ
   started[0].fail('not_allowed');
   expect([await stages(), queue.current().draft.tags]).toEqual([['failed'], ' a, ,b ']);
   queue.send(uploads(), place);
-  expect(started[1].job).toMatchObject({ id: started[0].job.id, destination: { ...place, columns: { tags: ['a', 'b'] } } });
+  expect(started[1].job).toMatchObject({
+    id: started[0].job.id,
+    destination: { ...place, columns: { tags: ['a', 'b'] } },
+  });
   started[1].end();
   expect([await stages(), queue.current().draft.tags]).toEqual([['done'], '']);
 });

@@ -11,16 +11,36 @@ Object.assign(globalThis, { Blob, DecompressionStream });
 const fixture = (name) => readFileSync(`mfe-media/fixtures/${name}`);
 const examined = (bytes) => examine(new Uint8Array(bytes));
 const stored = async (bytes) => Buffer.from(await (await examined(bytes)).storable.arrayBuffer());
-const causeOf = (bytes) => examined(bytes).then(() => 'accepted', ({ code }) => code);
+const causeOf = (bytes) =>
+  examined(bytes).then(
+    () => 'accepted',
+    ({ code }) => code,
+  );
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part, 'latin1')));
 const big = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
 const little = (value) => big(value).reverse();
 const box = (type, ...body) => join(big(join(...body).length + 8), type, ...body);
 const chunk = (type, body = '') => join(big(body.length), type, body, big(0));
 const png = (width, height, ...extra) =>
-  join('\x89PNG\r\n\x1a\n', chunk('IHDR', join(big(width), big(height), '\x08\x02\0\0\0')), ...extra, chunk('IDAT', 'x'), chunk('IEND'));
+  join(
+    '\x89PNG\r\n\x1a\n',
+    chunk('IHDR', join(big(width), big(height), '\x08\x02\0\0\0')),
+    ...extra,
+    chunk('IDAT', 'x'),
+    chunk('IEND'),
+  );
 const webp = (width, height, extra = '') => {
-  const body = join('WEBPVP8X', little(10), little(0), little(width - 1).subarray(0, 3), little(height - 1).subarray(0, 3), extra, 'VP8 ', little(2), 'xx');
+  const body = join(
+    'WEBPVP8X',
+    little(10),
+    little(0),
+    little(width - 1).subarray(0, 3),
+    little(height - 1).subarray(0, 3),
+    extra,
+    'VP8 ',
+    little(2),
+    'xx',
+  );
   return join('RIFF', little(body.length), body);
 };
 const PLACE = '+30.2672-097.7431/';
@@ -46,7 +66,8 @@ it.each([
 });
 
 it('tells an old Word file from other Office files, and refuses plain text', async () => {
-  const office = (stream) => join('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', Buffer.alloc(600), Buffer.from(stream, 'utf16le'));
+  const office = (stream) =>
+    join('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', Buffer.alloc(600), Buffer.from(stream, 'utf16le'));
   expect((await examined(office('WordDocument'))).type).toBe('application/msword');
   expect([await causeOf(office('Workbook')), await causeOf(join('a,b\n1,2'))]).toEqual(['unsupported', 'unsupported']);
 });
@@ -83,17 +104,27 @@ it("refuses absurd pixel sizes from the header, and takes a 200-megapixel phone'
   const [jpeg, heic] = [fixture('no-extension'), fixture('IMG_0001.HEIC')];
   jpeg.fill(0xfe, jpeg.indexOf('ffc0', 0, 'hex') + 5, jpeg.indexOf('ffc0', 0, 'hex') + 9);
   heic.writeUInt32BE(900_000, heic.indexOf('ispe') + 8);
-  for (const bomb of [jpeg, heic, png(20_000, 20_000), png(40_000, 1), webp(16_383, 16_383), join('GIF89a\xff\xff\xff\xff;')]) {
+  for (const bomb of [
+    jpeg,
+    heic,
+    png(20_000, 20_000),
+    png(40_000, 1),
+    webp(16_383, 16_383),
+    join('GIF89a\xff\xff\xff\xff;'),
+  ]) {
     expect(await causeOf(bomb)).toBe('too_many_pixels');
   }
   expect(await causeOf(png(16_320, 12_240))).toBe('accepted');
 });
 
-it.each(['geotagged.jpg', 'IMG_0001.HEIC', 'clip.MOV', 'MENU.PDF'])('refuses %s wherever it is cut short', async (name) => {
-  const whole = fixture(name);
-  const isRefused = (length) => examined(whole.subarray(0, length)).then(() => false, isRefusal);
-  await fc.assert(fc.asyncProperty(fc.nat(whole.length - 3), isRefused), { seed: 1, numRuns: 40 });
-});
+it.each(['geotagged.jpg', 'IMG_0001.HEIC', 'clip.MOV', 'MENU.PDF'])(
+  'refuses %s wherever it is cut short',
+  async (name) => {
+    const whole = fixture(name);
+    const isRefused = (length) => examined(whole.subarray(0, length)).then(() => false, isRefusal);
+    await fc.assert(fc.asyncProperty(fc.nat(whole.length - 3), isRefused), { seed: 1, numRuns: 40 });
+  },
+);
 
 it('accepts or refuses a file with garbled bytes, and never crashes or hangs on one', async () => {
   const samples = [...['sideways.jpg', 'IMG_0001.HEIC', 'clip.MOV'].map(fixture), png(9, 9), webp(9, 9)];
