@@ -35,8 +35,9 @@ describe('the point of sale', () => {
     cy.field('Starting cash').type('100{enter}');
     cy.field('Cash received').type('30,00');
     dialog().contains('$4.18');
-    tapInDialog('Complete Sale');
-    cy.contains('Change due $4.18');
+    dialog().contains('button', 'Complete Sale').dblclick();
+    cy.contains('[role=status]', 'Change due $4.18');
+    linesSold().should('have.length', 1);
     cy.contains('earned 23 points');
     tap(/^Receipt$/);
     dialog().contains('dl div', 'Tax (8.25%)').should('contain', '$1.97');

@@ -1,5 +1,5 @@
 import { unwrap, useBackendMutation, useBackendQuery, type Backend } from '@pulso/shared';
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, useQueryClient } from '@tanstack/react-query';
 import type { Period } from '../sales/period';
 import { refundRequest, type Receipt, type RefundChoice } from './receipt';
 
@@ -31,6 +31,7 @@ export function useCurrentReceipt(known: Receipt): Receipt {
 }
 
 export function useRefund(receipt: Receipt) {
+  const queries = useQueryClient();
   return useBackendMutation(
     async (backend, { id, choice, reason }: { id: string; choice: RefundChoice; reason: string }) =>
       unwrap(
@@ -40,6 +41,6 @@ export function useRefund(receipt: Receipt) {
           request: refundRequest(receipt, choice, reason),
         }),
       ) as unknown as Receipt,
-    { invalidates: [['cafe']] },
+    { invalidates: [['cafe']], onSuccess: (after) => queries.setQueryData(['cafe', 'receipt', after.id], after) },
   );
 }

@@ -1,7 +1,8 @@
 import { useFormat } from '@pulso/shared';
-import { Button, Dialog, DialogActions, Muted, Notice } from '@pulso/shared/ui';
+import { Button, color, Dialog, DialogActions, Muted, Notice } from '@pulso/shared/ui';
 import { Printer, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { useText } from '../text';
 import { useIsManager } from '../use-is-manager';
 import { useCurrentReceipt } from './api';
@@ -9,6 +10,14 @@ import { PrintOnly } from './print-only';
 import { isRefundable, type Receipt } from './receipt';
 import { ReceiptPaper } from './receipt-paper';
 import { RefundForm } from './refund-form';
+
+const Actions = styled(DialogActions)`
+  position: sticky;
+  bottom: 0;
+  margin-block: -0.75rem;
+  padding-block: 0.75rem;
+  background: ${color.paper};
+`;
 
 /** Reasons are for the team, so they stay off the paper. */
 function StaffNotes({ receipt }: { receipt: Receipt }) {
@@ -52,7 +61,7 @@ export function ReceiptDialog({ receipt: known, onClose }: { receipt: Receipt; o
       {refundId && !made && <Notice $tone="danger">{t('errors.sale_changed')}</Notice>}
       <ReceiptPaper receipt={receipt} />
       {(receipt.discountReason || receipt.refunds.length > 0) && <StaffNotes receipt={receipt} />}
-      <DialogActions>
+      <Actions>
         {isManager && isRefundable(receipt) && (
           <Button $variant="outline" onClick={() => setRefundId(crypto.randomUUID())}>
             <Undo2 />
@@ -63,7 +72,7 @@ export function ReceiptDialog({ receipt: known, onClose }: { receipt: Receipt; o
           <Printer />
           {t('receipts.print')}
         </Button>
-      </DialogActions>
+      </Actions>
       <PrintOnly>
         <ReceiptPaper receipt={receipt} />
       </PrintOnly>

@@ -1,5 +1,6 @@
 import { Card, Chart, Stack, Subheading } from '@pulso/shared/ui';
 import type { Report } from './api';
+import { NamedBars } from './named-bars';
 import { daysOf, lengthOf, type Period } from './period';
 import type { Grouping } from './sheets';
 import { useWording } from './use-wording';
@@ -31,7 +32,7 @@ export function SalesChart({ report, grouping, period }: { report: Report; group
     <Card>
       <Stack>
         <Subheading>{title}</Subheading>
-        <Chart kind="bar" label={title} points={points} write={format.money} />
+        {grouping === 'day' ? <Chart kind="bar" label={title} points={points} write={format.money} /> : <NamedBars points={points} />}
       </Stack>
     </Card>
   );

@@ -43,13 +43,22 @@ export function changeLine(cart: Cart, key: string, change: Partial<CartLine>): 
   return { ...cart, lines: lines.filter(({ quantity }) => quantity > 0), selectedKey: key };
 }
 
+function withLine(cart: Cart, line: Omit<CartLine, 'key'>): Cart {
+  const key = String(Math.max(0, ...cart.lines.map((each) => Number(each.key))) + 1);
+  return { ...cart, lines: [...cart.lines, { ...line, key }], selectedKey: key };
+}
+
+/** Moves one drink of a line to a line of its own, where it can take other options. */
+export function separateOne(cart: Cart, key: string): Cart {
+  const line = cart.lines.find((each) => each.key === key);
+  return line ? withLine(changeLine(cart, key, { quantity: line.quantity - 1 }), { ...line, quantity: 1 }) : cart;
+}
+
 /** Another plain one joins its line. A drink with options or a note keeps a line to itself. */
 export function addDrink(cart: Cart, { id, name }: MenuDrink): Cart {
   const plain = cart.lines.find(
     ({ drinkId, options, note, quantity }) => drinkId === id && !options.length && !note && quantity < MOST_OF_A_DRINK,
   );
   if (plain) return changeLine(cart, plain.key, { quantity: plain.quantity + 1 });
-  const key = String(Math.max(0, ...cart.lines.map((line) => Number(line.key))) + 1);
-  const line = { key, drinkId: id, name, options: [], quantity: 1, note: '' };
-  return { ...cart, lines: [...cart.lines, line], selectedKey: key };
+  return withLine(cart, { drinkId: id, name, options: [], quantity: 1, note: '' });
 }

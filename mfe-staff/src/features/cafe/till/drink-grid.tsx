@@ -1,5 +1,5 @@
 import { drinkCategories, useFormat, useLanguage } from '@pulso/shared';
-import { color, EmptyState, Eyebrow, Picture, radius, Stack } from '@pulso/shared/ui';
+import { color, EmptyState, Eyebrow, media, Picture, radius, Stack } from '@pulso/shared/ui';
 import { CupSoda } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../text';
@@ -9,8 +9,13 @@ import { Count } from './till-layout';
 
 const Tiles = styled.div`
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(clamp(6.25rem, 11vw, 9.5rem), 1fr));
-  gap: 0.5rem;
+  grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr));
+  gap: 0.35rem;
+
+  ${media.tablet} {
+    grid-template-columns: repeat(auto-fill, minmax(clamp(6.25rem, 11vw, 9.5rem), 1fr));
+    gap: 0.5rem;
+  }
 `;
 
 const Tile = styled.button`
@@ -22,7 +27,7 @@ const Tile = styled.button`
   border: 1px solid ${color.line};
   border-radius: ${radius.small};
   background: ${color.paper};
-  font-size: 0.875rem;
+  font-size: clamp(0.78rem, 2vw, 0.875rem);
   line-height: 1.2;
   text-align: start;
   user-select: none;
@@ -44,7 +49,7 @@ const Tile = styled.button`
   }
   strong,
   small {
-    padding-inline: 0.5rem;
+    padding-inline: clamp(0.3rem, 1vw, 0.5rem);
   }
   small {
     margin-top: auto;
@@ -61,7 +66,7 @@ const Tile = styled.button`
 
 const Art = styled.span`
   width: 100%;
-  height: clamp(5rem, 13.5vh, 9rem);
+  height: clamp(4.5rem, min(13.5vh, 15vw), 9rem);
   margin-bottom: 0.4rem;
   background: ${color.sand};
 `;

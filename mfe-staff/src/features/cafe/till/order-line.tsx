@@ -1,5 +1,6 @@
 import { useFormat, useLanguage } from '@pulso/shared';
 import { Badge, Button, color, radius, Row, size, TextField } from '@pulso/shared/ui';
+import { Split } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Stepper } from '../controls/stepper';
@@ -53,10 +54,11 @@ interface Props {
   line: QuotedLine;
   isOpen: boolean;
   onToggle: () => void;
+  onSeparate: () => void;
   onChange: (change: Partial<CartLine>) => void;
 }
 
-export function OrderLine({ line, isOpen, onToggle, onChange }: Props) {
+export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Props) {
   const t = useText();
   const language = useLanguage();
   const format = useFormat();
@@ -97,6 +99,12 @@ export function OrderLine({ line, isOpen, onToggle, onChange }: Props) {
                 {name[language]} +{format.money(priceCents)}
               </Option>
             ))}
+            {line.quantity > 1 && !line.problem && (
+              <Option $variant="quiet" onClick={onSeparate}>
+                <Split />
+                {t('order.separate')}
+              </Option>
+            )}
             {line.problem === 'optionGone' && (
               <Option onClick={() => onChange({ options: chosen })}>{t('order.dropOption')}</Option>
             )}

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { Bill } from '../controls/bill';
 import { Figures } from '../controls/figures';
 import { useText } from '../text';
-import { changeLine, emptyCart, type Cart } from './cart';
+import { changeLine, emptyCart, separateOne, type Cart } from './cart';
 import { DiscountDialog } from './discount-dialog';
 import { MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';
@@ -87,6 +87,7 @@ export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
               line={line}
               isOpen={line.key === cart.selectedKey}
               onToggle={() => apply({ selectedKey: line.key === cart.selectedKey ? undefined : line.key })}
+              onSeparate={() => onChange(separateOne(cart, line.key))}
               onChange={(change) => onChange(changeLine(cart, line.key, change))}
             />
           ))}

@@ -1,5 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
-import { addDrink, changeLine, emptyCart, readCart } from './cart';
+import { addDrink, changeLine, emptyCart, readCart, separateOne } from './cart';
 import { quickAmounts } from './payment';
 import { quoteCart } from './quote';
 import { usePayment } from './use-payment';
@@ -20,6 +20,13 @@ describe('the cart', () => {
       { quantity: 2, note: 'No ice' },
       { quantity: 1, note: '' },
     ]);
+  });
+
+  it('separates one of several, ready for its own options', () => {
+    expect(separateOne(changeLine(single, '1', { quantity: 3 }), '1')).toMatchObject({
+      lines: [{ quantity: 2 }, { key: '2', quantity: 1 }],
+      selectedKey: '2',
+    });
   });
 
   it('comes back as it was saved, and empty from anything else', () => {

@@ -19,7 +19,10 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   const t = useText();
   const [cart, setCart] = useSavedCart(cashierId);
   const [tender, setTender] = useState<Tender>();
-  const sale = useSale(cart, setCart, () => setTender(undefined));
+  const sale = useSale(cart, setCart, () => {
+    setTender(undefined);
+    scrollTo({ top: 0 });
+  });
   const member = useMember(cart.memberId).data;
   const quote = quoteCart(cart, menu, member);
   const isLocked = cart.saleId !== undefined;
