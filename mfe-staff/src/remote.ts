@@ -3,7 +3,6 @@ import { studioRoutes } from './features/studio/routes';
 import { studioFragments } from './features/studio/fragments';
 import { studioText } from './features/studio/text';
 import { cafeRoutes } from './features/cafe/routes';
-import { cafeFragments } from './features/cafe/fragments';
 import { cafeText } from './features/cafe/text';
 import { timeRoutes } from './features/time/routes';
 import { timeFragments } from './features/time/fragments';
@@ -28,5 +27,5 @@ export default defineRemote({
     ...ownerRoutes,
     ...consentRoutes,
   ],
-  fragments: { ...studioFragments, ...cafeFragments, ...timeFragments, ...ownerFragments },
+  fragments: { ...studioFragments, ...timeFragments, ...ownerFragments },
 });

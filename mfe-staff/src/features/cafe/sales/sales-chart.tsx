@@ -32,7 +32,11 @@ export function SalesChart({ report, grouping, period }: { report: Report; group
     <Card>
       <Stack>
         <Subheading>{title}</Subheading>
-        {grouping === 'day' ? <Chart kind="bar" label={title} points={points} write={format.money} /> : <NamedBars points={points} />}
+        {grouping === 'day' ? (
+          <Chart kind="bar" label={title} points={points} write={format.money} />
+        ) : (
+          <NamedBars points={points} />
+        )}
       </Stack>
     </Card>
   );
