@@ -1,4 +1,4 @@
-const dialog = 'dialog:modal';
+const dialog = 'dialog[open]';
 
 describe('drink dialogs', () => {
   it('close by button, outside click, Escape and Back, and return focus to the card', () => {

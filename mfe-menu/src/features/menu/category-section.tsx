@@ -7,7 +7,7 @@ import type { MenuSection } from './sections';
 
 /** Columns are for a phone, a tablet and a desktop. */
 const looks = {
-  smoothie: { ground: 'paper', shape: 'tile', columns: [2, 2, 4] },
+  smoothie: { ground: 'paper', shape: 'tile', columns: [2, 4, 4] },
   coffee: { ground: 'ink', shape: 'row', columns: [1, 2, 2] },
   tea: { ground: 'cream', shape: 'arch', columns: [2, 3, 5] },
 } as const;

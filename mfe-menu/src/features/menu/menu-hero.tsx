@@ -29,7 +29,7 @@ const Split = styled(Container)`
 
 const Title = styled(Display)`
   display: grid;
-  font-size: clamp(2.5rem, 1.4rem + 3.9vw, 5rem);
+  font-size: clamp(2.5rem, 1.4rem + 3.5vw, 4.6rem);
 
   small {
     margin-bottom: 1.25rem;
@@ -43,7 +43,7 @@ const Title = styled(Display)`
 
 const Frame = styled.div`
   overflow: hidden;
-  height: min(62vw, 24rem);
+  height: min(62vw, 30rem);
   border-radius: ${radius.large};
   background: ${color.sand};
 
