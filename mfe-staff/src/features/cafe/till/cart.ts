@@ -39,8 +39,9 @@ export function readCart(saved: string | null): Cart {
 }
 
 export function changeLine(cart: Cart, key: string, change: Partial<CartLine>): Cart {
+  if (change.quantity === 0) return { ...cart, lines: cart.lines.filter((line) => line.key !== key) };
   const lines = cart.lines.map((line) => (line.key === key ? { ...line, ...change } : line));
-  return { ...cart, lines: lines.filter(({ quantity }) => quantity > 0), selectedKey: key };
+  return { ...cart, lines, selectedKey: key };
 }
 
 function withLine(cart: Cart, line: Omit<CartLine, 'key'>): Cart {

@@ -12,6 +12,7 @@ const Item = styled.li<{ $isOpen: boolean }>`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.4rem;
+  margin-bottom: 2px;
   padding: 0 0.5rem ${({ $isOpen }) => ($isOpen ? '0.6rem' : 0)};
   border-radius: ${radius.small};
   background: ${({ $isOpen }) => ($isOpen ? color.sand : 'none')};
