@@ -21,7 +21,7 @@ export function Headlines({ totals }: { totals: Takings }) {
       <Stat
         label={t('sales.columns.total')}
         value={format.money(totals.totalCents)}
-        note={t('sales.afterRefunds', { count: totals.refunds })}
+        note={totals.refunds > 0 && t('sales.afterRefunds', { count: totals.refunds })}
       />
     </Grid>
   );

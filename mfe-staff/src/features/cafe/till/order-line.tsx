@@ -75,7 +75,7 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
     if (!isOpen || !item.current || !list) return;
     const [own, frame] = [item.current.getBoundingClientRect(), list.getBoundingClientRect()];
     list.scrollTop += Math.min(own.top - frame.top, Math.max(own.bottom - frame.bottom, 0));
-  }, [isOpen, line.quantity]);
+  }, [isOpen]);
 
   const toggle = (slug: string): string[] =>
     chosen.includes(slug) ? chosen.filter((other) => other !== slug) : [...chosen, slug];
@@ -100,12 +100,6 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
                 {name[language]} +{format.money(priceCents)}
               </Option>
             ))}
-            {line.quantity > 1 && !line.problem && (
-              <Option $variant="quiet" onClick={onSeparate}>
-                <Split />
-                {t('order.separate')}
-              </Option>
-            )}
             {line.problem === 'optionGone' && (
               <Option onClick={() => onChange({ options: chosen })}>{t('order.dropOption')}</Option>
             )}
@@ -127,6 +121,13 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
               onChange={({ target }) => onChange({ note: target.value })}
             />
           </Row>
+          {/* Last, so that its coming and going moves no button under a finger. */}
+          {line.quantity > 1 && !line.problem && (
+            <Option $variant="quiet" onClick={onSeparate}>
+              <Split />
+              {t('order.separate')}
+            </Option>
+          )}
         </>
       )}
     </Item>

@@ -7,6 +7,13 @@ import { useText } from '../text';
 import { quickAmounts } from './payment';
 import { tipChoices, type PaymentDraft } from './use-payment';
 
+const Keypad = styled(Stack)`
+  [aria-pressed] {
+    flex: auto;
+    padding-inline: 0.5rem;
+  }
+`;
+
 const Change = styled.p`
   display: grid;
   align-content: start;
@@ -29,7 +36,7 @@ export function TipFields({ draft: { entry, enter, tipFault }, showsFaults }: Pr
   const t = useText();
   const labels: Partial<Record<string, string>> = { 0: t('checkout.noTip'), other: t('checkout.otherTip') };
   return (
-    <Stack $gap={0.5}>
+    <Keypad $gap={0.5}>
       <Choices
         label={t('bill.tip')}
         options={tipChoices.map((value) => ({ value, label: labels[value] ?? `${value}%` }))}
@@ -45,7 +52,7 @@ export function TipFields({ draft: { entry, enter, tipFault }, showsFaults }: Pr
           onChange={(tipText) => enter({ tipText })}
         />
       )}
-    </Stack>
+    </Keypad>
   );
 }
 
@@ -59,7 +66,7 @@ export function TenderFields({ draft: { entry, enter, payment, cashFault }, show
     label: format.number(cents / 100, { style: 'currency', currency: 'USD', maximumFractionDigits: 0 }),
   }));
   return (
-    <Stack $gap={0.75}>
+    <Keypad $gap={0.75}>
       <Choices
         label={t('checkout.quickAmounts')}
         options={[{ value: '', label: t('checkout.exact') }, ...amounts]}
@@ -79,6 +86,6 @@ export function TenderFields({ draft: { entry, enter, payment, cashFault }, show
           <strong>{format.money(Math.abs(cashCents - totalCents))}</strong>
         </Change>
       </Grid>
-    </Stack>
+    </Keypad>
   );
 }
