@@ -34,6 +34,8 @@ export async function openPglite(folder?: string): Promise<Database> {
     runScript: (script) =>
       connection.kysely.transaction().execute(async () => {
         await upstream.driver.exec(script);
+        // PGlite learns array types when it opens, so until a restart a new enum's arrays would be sent as `{a,b}` text.
+        await upstream.driver.refreshArrayTypes();
       }),
   };
 }

@@ -1,7 +1,7 @@
 import { useToast } from '@pulso/shared';
-import { Button, color, Dialog, DialogActions, Notice, useConfirm, useKitText } from '@pulso/shared/ui';
+import { Button, Dialog, Notice, useConfirm, useKitText } from '@pulso/shared/ui';
 import { useState } from 'react';
-import { styled } from 'styled-components';
+import { DialogFooter } from '../dialog-footer';
 import { EditorForm } from '../editing/editor-form';
 import { SampleNotice } from '../editing/sample-notice';
 import { useEditor } from '../editing/use-editor';
@@ -12,15 +12,6 @@ import { DeleteButton } from './delete-button';
 import { subjectOf, type List } from './list';
 
 export const NEW = '+';
-
-const Footer = styled(DialogActions)`
-  position: sticky;
-  bottom: 0;
-  margin-bottom: -1.5rem;
-  padding-block: 0.75rem;
-  border-top: 1px solid ${color.line};
-  background: ${color.paper};
-`;
 
 interface Props {
   list: List;
@@ -60,7 +51,7 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
     onClose();
   }
 
-  if (itemKey !== NEW && !item && !editor.isDirty && !opened)
+  if (itemKey !== NEW && !known)
     return (
       <Dialog title={t(`lists.${list.kind}.title`)} onClose={onClose}>
         <Notice $tone="warning">{t('errors.content_gone')}</Notice>
@@ -76,12 +67,12 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
       {item && summary?.slot && <SlotCard slot={summary.slot} name={t('pictures.picture')} isCompact />}
       <EditorForm editor={editor} onSaved={onSaved}>
         {item && <DeleteButton list={list} item={item} onDone={leave} />}
-        <Footer>
+        <DialogFooter>
           <Button $variant="outline" onClick={close}>
             {kit('cancel')}
           </Button>
           <Button type="submit">{t(editor.isSaving ? 'form.saving' : 'form.save')}</Button>
-        </Footer>
+        </DialogFooter>
       </EditorForm>
       {question}
     </Dialog>

@@ -17,8 +17,8 @@ export const priceCell: Codec<number> = {
   write: drinkCodecs.price.write,
   read(text) {
     if (!tidy(text)) throw new Fault('required');
-    // A calculated cell may be saved as 7.9500000000000002 or 7.9499999999999993. Three decimals could be thousands, and stay refused.
-    const cents = /^\d+[.,]\d{4,}$/.test(tidy(text)) ? Number(tidy(text).replace(',', '.')) * 100 : NaN;
+    // A calculated cell may be saved as 7.9500000000000002 or 7.95E+00. Three decimals could be thousands, and stay refused.
+    const cents = /^\d+[.,](\d{4,}|\d+e[+-]\d+)$/i.test(tidy(text)) ? Number(tidy(text).replace(',', '.')) * 100 : NaN;
     return drinkCodecs.price.read(Math.abs(cents - Math.round(cents)) < 1e-6 ? (cents / 100).toFixed(2) : text);
   },
 };

@@ -1,7 +1,6 @@
 import { Fault } from '../editing/fault';
 
 const startsWith = (bytes: Uint8Array, ...marks: number[]): boolean => marks.every((mark, at) => bytes[at] === mark);
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** Some Node versions read Windows-1252 as Latin-1 unless they are asked to stream. */
 const decodeAs = (encoding: string, bytes: Uint8Array): string =>
@@ -9,9 +8,10 @@ const decodeAs = (encoding: string, bytes: Uint8Array): string =>
 
 /** Excel's plain "CSV" is Windows-1252 on Windows and Mac Roman on a Mac, and says so on neither. */
 function decodeLegacy(bytes: Uint8Array): string {
-  const [windows, mac] = [decodeAs('windows-1252', bytes), decodeAs('macintosh', bytes)];
-  const isMac = /\p{L}[‡Žœ]|\p{Ll}[–—]\p{Ll}/u.test(windows) && count(mac, /[áéíóúñ]/g) > count(windows, /[áéíóúñ’]/g);
-  return isMac ? mac : windows;
+  const windows = decodeAs('windows-1252', bytes);
+  // A Mac's á and é come out as these signs. Its other accents come out as quotes and dashes, which prove nothing.
+  const isMac = /\p{L}[‡Ž]/u.test(windows) && !/[áéíóúñ]/.test(windows);
+  return isMac ? decodeAs('macintosh', bytes) : windows;
 }
 
 /** A saved file's text, whichever encoding the spreadsheet chose. */

@@ -1,7 +1,9 @@
 import { useErrorMessage, useToast } from '@pulso/shared';
-import { Button, Dialog, DialogActions, Muted, Notice, TextField, useKitText } from '@pulso/shared/ui';
+import { Button, Dialog, Muted, Notice, useKitText } from '@pulso/shared/ui';
+import { DialogFooter } from '../dialog-footer';
 import { Fault } from '../editing/fault';
 import { ownerText, useText } from '../text';
+import { FileDrop } from './file-drop';
 import { ImportPreview } from './import-preview';
 import { useImport } from './use-import';
 
@@ -22,14 +24,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t('csv.title')} width={46} onClose={onClose}>
       <Muted>{t('csv.hint')}</Muted>
-      <TextField
-        type="file"
-        label={t('csv.file')}
-        accept=".csv,.tsv,.txt,text/csv"
-        // Otherwise choosing the same file again, now mended, would be no change to the browser.
-        onClick={({ currentTarget }) => (currentTarget.value = '')}
-        onChange={({ target }) => target.files?.[0] && choose(target.files[0])}
-      />
+      <FileDrop onFile={choose} />
       {preview && <ImportPreview sheet={preview.sheet} plan={preview.plan} />}
       {isRedone && <Notice $tone="danger">{t('csv.redone')}</Notice>}
       {error !== undefined && (
@@ -37,7 +32,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           {error instanceof Fault ? t(`faults.${error.code}`, error.facts) : errorMessage(error)}
         </Notice>
       )}
-      <DialogActions>
+      <DialogFooter>
         <Button $variant="outline" onClick={onClose}>
           {kit('cancel')}
         </Button>
@@ -46,7 +41,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
             {t('csv.apply', { count })}
           </Button>
         )}
-      </DialogActions>
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { Fault, orFault } from '../editing/fault';
 import { freeSlug, slugOf } from '../editing/slug';
 import type { Values } from '../kinds';
 import { cellCodecs, cellOf, type Drink } from './columns';
-import type { Sheet, SheetRow } from './sheet';
+import { unescaped, type Sheet, type SheetRow } from './sheet';
 import type { ColumnName } from './vocabulary';
 
 export interface RowFault {
@@ -48,8 +48,8 @@ function drinkFor({ cells }: SheetRow, drinks: Drink[]): Drink | undefined {
 
 /** A cell that holds what the export wrote is not read at all, so an export comes back whole whatever is stored. */
 function isAsExported(typed: string, drink: Drink, column: ColumnName): boolean {
-  const bare = (text: string): string => tidy(text).replace(/^'/, '');
-  return bare(typed) === bare(cellOf(drink, column));
+  const written = cellOf(drink, column);
+  return [written, unescaped(written)].map(tidy).includes(tidy(typed));
 }
 
 function readRow({ number: row, cells }: SheetRow, drink?: Drink): { values: Values; faults: RowFault[] } {
@@ -63,7 +63,6 @@ function readRow({ number: row, cells }: SheetRow, drink?: Drink): { values: Val
     if (value instanceof Fault) faults.push({ row, column, typed, fault: value });
     else if (!drink || codec.write(value) !== cellOf(drink, column)) values[column] = value;
   }
-  if (namesIn({ ...drink, ...cells }).length === 0) faults.unshift({ row, fault: new Fault('needsName') });
   return { values, faults };
 }
 
@@ -76,6 +75,7 @@ export function planImport({ rows }: Sheet, drinks: Drink[]): Plan {
     const { number: row, cells } = sheetRow;
     if (sheetRow.isMisaligned) throw new Fault('misaligned');
     const drink = drinkFor(sheetRow, drinks);
+    if (namesIn({ ...drink, ...cells }).length === 0) throw new Fault('needsName');
     const identity = drink?.slug ?? (slugOf(cells.slug ?? '') || namesIn(cells)[0]);
     const first = identity && firstRows.get(identity);
     if (first) throw new Fault('rowTwice', { first });
@@ -83,7 +83,10 @@ export function planImport({ rows }: Sheet, drinks: Drink[]): Plan {
 
     const { values, faults } = readRow(sheetRow, drink);
     if (drink) plan.absent--;
-    else slugs.push(String((values.slug ||= freeSlug(String(values.name_en || values.name_es), slugs))));
+    else if (!values.slug) {
+      values.slug = freeSlug(String(values.name_en || values.name_es), slugs);
+      slugs.push(String(values.slug));
+    }
     if (faults.length > 0) plan.faults.push(...faults);
     else if (Object.keys(values).length > 0) plan.changes.push({ row, drink, values });
     else plan.unchanged++;

@@ -28,7 +28,7 @@ const columnOf = (cell: string): ColumnName | undefined => (cell.length < 80 ? c
 const identifies = (column?: ColumnName): boolean => column === 'slug' || column === 'name_en' || column === 'name_es';
 
 /** Undoes what keeps a cell from being run or reformatted: our export's apostrophe, and the `="text"` of other tools. */
-const unescaped = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r])/, '').replace(/^="([^"]*)"$/, '$1');
+export const unescaped = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r\n])|^="([^"]*)"$/, '$1');
 
 /** The headings are the row that names most columns under any separator, so titles and notes may stand above them. */
 function findHeadings(text: string): { delimiter: string; at: number } {
@@ -54,18 +54,17 @@ function parseRows(text: string, delimiter: string): Papa.ParseResult<string[]> 
 }
 
 /** An unquoted `7,95` in a comma-separated file is two cells, and shifts the rest even when the last one is blank. */
-function isMisaligned(cells: string[], columns: (ColumnName | undefined)[], delimiter: string): boolean {
-  const extra = cells.slice(columns.length);
-  const price = columns.indexOf('price_cents');
-  const hasSplitPrice =
-    delimiter === ',' && price >= 0 && /^\s*\$?\d+,\d\d?\s*$/.test(cells.slice(price, price + 2).join());
-  return !extra.every(isBlank) || (extra.length > 0 && hasSplitPrice);
+function isMisaligned(cells: string[], titles: string[], priceAt: number, delimiter: string): boolean {
+  const extra = cells.slice(titles.length);
+  const mayBeSplit =
+    delimiter === ',' && priceAt >= 0 && /^\s*\$?\d+,\d\d?\s*$/.test(cells.slice(priceAt, priceAt + 2).join());
+  return !extra.every(isBlank) || (mayBeSplit && (extra.length > 0 || titles[priceAt + 1] === ''));
 }
 
 /** Reads a menu file into rows of named cells. Throws a `Fault` when the file as a whole cannot be read. */
 export function readSheet(bytes: Uint8Array): Sheet {
   const text = decode(bytes)
-    .replace(/\r\r?\n|\r/g, '\n')
+    .replace(/\r\n?/g, '\n')
     .replace(/(?![\n\t\v])[\p{Cc}\ufeff]/gu, '');
   if (isBlank(text)) throw new Fault('emptyFile');
   const { delimiter, at } = findHeadings(text);
@@ -82,12 +81,16 @@ export function readSheet(bytes: Uint8Array): Sheet {
   const repeatsHeadings = (cells: string[]): boolean =>
     titles.every((title, index) => title === tidy(cells[index] ?? ''));
 
-  const rows = data.flatMap((cells, index) =>
-    index <= at || cells.every(isBlank) || repeatsHeadings(cells)
-      ? []
-      : [{ number: index + 1, cells: named(cells), isMisaligned: isMisaligned(cells, columns, delimiter) }],
-  );
+  const rows: SheetRow[] = [];
+  for (const [index, cells] of data.entries()) {
+    if (index <= at || cells.every(isBlank) || repeatsHeadings(cells)) continue;
+    if (rows.length === MOST_DRINKS) throw new Fault('tooManyRows', { most: MOST_DRINKS });
+    rows.push({
+      number: index + 1,
+      cells: named(cells),
+      isMisaligned: isMisaligned(cells, titles, columns.indexOf('price_cents'), delimiter),
+    });
+  }
   if (rows.length === 0) throw new Fault('noRows');
-  if (rows.length > MOST_DRINKS) throw new Fault('tooManyRows', { most: MOST_DRINKS });
   return { rows, headings: named(titles), ignoredHeadings: titles.filter((title, index) => title && !columns[index]) };
 }

@@ -51,5 +51,6 @@ export function useLivePictures(): Content['pictures'] {
     enabled: revision !== opened.revision,
     placeholderData: keepPreviousData,
   });
-  return (live.data?.[language] ?? opened).pictures;
+  // A drink that was just hidden is no longer published, and keeps the picture that it had.
+  return { ...opened.pictures, ...live.data?.[language].pictures };
 }

@@ -1,0 +1,74 @@
+const DRINK = '/rest/v1/drinks?slug=eq.spicy-pepino';
+
+const openDrink = () => cy.get('button[aria-label="Edit Spicy Pepino"]').click();
+const save = () => cy.contains('dialog button', /^Save$/).click();
+
+describe('the owner', () => {
+  let original;
+
+  before(() => cy.api('GET', `${DRINK}&select=price_cents,calories,is_sample`).then(([drink]) => (original = drink)));
+  after(() => cy.api('PATCH', DRINK, original));
+
+  it("edits a price past a colleague's change, and finds it in the public HTML once it is live", () => {
+    cy.openAs('manager', '/staff/admin/content');
+    openDrink();
+    cy.field('Price').clear().type('13,57');
+    cy.api('PATCH', DRINK, { price_cents: 1111, calories: 77 });
+    save();
+    cy.contains('[role=alert]', 'Theirs: 11.11').should('contain', 'Yours: 13,57');
+    cy.field('Price').should('have.value', '13,57');
+    cy.field('Calories').should('have.value', '77');
+    save();
+    cy.get('dialog').should('not.exist');
+    cy.contains('[role=status]', 'Live.');
+    for (const page of ['/menu', '/es/menu']) cy.request(page).its('body').should('contain', '$13.57');
+
+    cy.contains('button', 'Import CSV').click();
+    const contents = Cypress.Buffer.from(
+      `Name;Price\nSpicy Pepino;${(original.price_cents / 100).toFixed(2).replace('.', ',')}`,
+    );
+    cy.get('input[type=file]').selectFile({ contents, fileName: 'menu.csv' }, { force: true });
+    cy.contains('del', '13.57');
+    cy.contains('button', 'Import 1 drink').click();
+    cy.get('dialog').should('not.exist');
+    cy.contains('[role=status]', 'Live.');
+    cy.request('/menu').its('body').should('not.contain', '$13.57');
+  });
+
+  it('goes from the launch list to a sample coach, and hears when publishing fails', () => {
+    const failure = { revision: 1e9, reason: 'The disk is full' };
+    cy.intercept('/publish-status.json', { revision: 0, publishedAt: '2027-01-01T00:00:00Z', failure });
+    cy.openAs('manager', '/staff/admin/launch');
+    cy.contains('a', 'Lucía Paredes').click();
+    cy.contains('dialog', 'This is sample content');
+    cy.field('Dance Fitness').should('be.checked');
+    cy.contains('dialog button', 'Cancel').click();
+    cy.contains('[role=alert]', 'Publishing failed.').should('contain', failure.reason);
+  });
+});
+
+describe('marketing consent', () => {
+  it('is given and withdrawn, one channel at a time', () => {
+    const email = `socia-${Date.now()}@example.com`;
+    cy.request('/es/consent').its('body').should('contain', 'Responde STOP');
+    cy.open('/es/consent');
+    cy.get('#give-form').within(() => {
+      cy.get(':checkbox').should('have.length', 2).and('not.be.checked');
+      cy.field('Correo electrónico').type(`${email}{enter}`);
+      cy.contains('[role=alert]', 'Marca la casilla');
+      cy.get(':checkbox').check();
+      cy.field('Número de celular').type('512.555.0177{enter}');
+      cy.contains('[role=status]', '(512) 555-0177');
+    });
+    cy.get('#withdraw-form').within(() => {
+      cy.field('Número de celular').type('(512) 555-0177{enter}');
+      cy.contains('[role=status]', 'ya no lo está');
+    });
+
+    cy.openAs('manager', '/staff/admin/consent');
+    cy.contains('li', email).should('contain', '/es/consent').and('contain', 'Acepto recibir correos');
+    cy.contains('main', '555-0177').should('not.exist');
+    cy.contains('button', 'Withdrawn').click();
+    cy.contains('li', '(512) 555-0177').should('contain', 'Withdrawn online');
+  });
+});

@@ -1,0 +1,31 @@
+import { launchTasks, progressOf } from './tasks';
+
+const reviews = Object.fromEntries(
+  ['hours', 'privacy', 'consent', 'waiver', 'menuClaims', 'classClaims', 'story'].map((name) => [
+    name,
+    { at: '2027-01-01' },
+  ]),
+);
+const ready = { rows: [], demoAccounts: [], artSlots: 30, hasOrderingLink: false, reviews };
+const openIn = (status) =>
+  launchTasks({ ...ready, ...status }).filter(({ isDone, group }) => !isDone && group !== 'optional');
+
+it('is ready with the built-in art and no ordering link', () => {
+  const { done, total } = progressOf(launchTasks(ready));
+  expect(done).toBe(total);
+});
+
+it.each([
+  ['business', { hasSampleContact: true }],
+  ['rules', { rows: [{ kind: 'business_rules', isSample: true }] }],
+  ['timetable', { hasSampleTimetable: true }],
+  ['demoAccounts', { demoAccounts: ['admin@example.com'] }],
+])('holds the launch for %s', (name, status) => {
+  expect(openIn(status).map((task) => task.name)).toEqual([name]);
+});
+
+it('links each drink without allergens to its form', () => {
+  expect(openIn({ rows: [{ kind: 'drinks', key: 'k', name: 'Chai', lacksAllergens: true }] })).toMatchObject([
+    { name: 'allergens', parts: [{ name: 'Chai', to: '/staff/admin/content?tab=drinks&edit=k' }] },
+  ]);
+});

@@ -1,0 +1,14 @@
+import { publishState } from './publish-state';
+
+const failure = { revision: 8, reason: 'The disk is full' };
+
+it.each([
+  ['checking', 8, undefined, false],
+  ['live', 8, { revision: 9 }, true],
+  ['publishing', 8, { revision: 7 }, false],
+  ['waiting', 8, { revision: 7 }, true],
+  ['failed', 8, { revision: 7, failure }, false],
+  ['publishing', 9, { revision: 7, failure }, false],
+])('is %s when revision %i is saved and the site says %j', (state, saved, status, hasWaitedLong) => {
+  expect(publishState(saved, status, hasWaitedLong)).toBe(state);
+});
