@@ -4,23 +4,22 @@ const tapInDialog = (name) => dialog().contains('button', name).click();
 
 describe('the point of sale', () => {
   const drinkName = 'Test Colada';
-  let drink;
+  const drinkId = crypto.randomUUID();
+  let token;
 
-  before(() => {
-    const row = {
-      slug: `colada-${Date.now()}`,
-      category: 'smoothie',
-      name_en: drinkName,
-      price_cents: 795,
-      position: 99,
-    };
-    cy.api('POST', '/rest/v1/drinks', row).then(([made]) => (drink = made));
-    cy.api('PATCH', '/rest/v1/drawers?closed_at=is.null', { closed_at: new Date().toISOString(), counted_cents: 0 });
-  });
+  const asManager = (name, args) => cy.api('POST', `/rest/v1/rpc/${name}`, args, token);
+  const drink = () => cy.api('GET', `/rest/v1/drinks?id=eq.${drinkId}`, undefined, token).its(0);
+  const linesSold = () => cy.api('GET', `/rest/v1/sale_lines?drink_id=eq.${drinkId}`, undefined, token);
+  const saveDrink = (version, values) => asManager('save_content', { kind: 'drinks', edits: [{ key: drinkId, version, values }] });
+
+  before(() =>
+    cy.sessionOf('manager').then((session) => {
+      token = session.access_token;
+      saveDrink(null, { slug: `colada-${drinkId}`, category: 'smoothie', name_en: drinkName, price_cents: 795 });
+    }),
+  );
   beforeEach(() => cy.viewport(1024, 768));
-  after(() => cy.api('DELETE', `/rest/v1/drinks?id=eq.${drink.id}`));
-
-  const linesSold = () => cy.api('GET', `/rest/v1/sale_lines?drink_id=eq.${drink.id}`);
+  after(() => drink().then(({ version }) => asManager('delete_content', { kind: 'drinks', item: drinkId, seen_version: version })));
 
   it('rings up a member in cash, refunds one drink and closes the drawer', () => {
     cy.openAs('barista', '/staff/pos');
@@ -90,7 +89,7 @@ describe('the point of sale', () => {
       cy.contains('The sale did not go through');
       linesSold().should('have.length', before);
 
-      cy.api('PATCH', `/rest/v1/drinks?id=eq.${drink.id}`, { price_cents: 900 });
+      drink().then(({ version }) => saveDrink(version, { price_cents: 900 }));
       dialog().find('form').submit();
       cy.contains('now $9.74 instead of $8.61');
       tapInDialog('Use the new total');
