@@ -10,7 +10,8 @@ describe('the point of sale', () => {
   const asManager = (name, args) => cy.api('POST', `/rest/v1/rpc/${name}`, args, token);
   const drink = () => cy.api('GET', `/rest/v1/drinks?id=eq.${drinkId}`, undefined, token).its(0);
   const linesSold = () => cy.api('GET', `/rest/v1/sale_lines?drink_id=eq.${drinkId}`, undefined, token);
-  const saveDrink = (version, values) => asManager('save_content', { kind: 'drinks', edits: [{ key: drinkId, version, values }] });
+  const saveDrink = (version, values) =>
+    asManager('save_content', { kind: 'drinks', edits: [{ key: drinkId, version, values }] });
 
   before(() =>
     cy.sessionOf('manager').then((session) => {
@@ -19,7 +20,11 @@ describe('the point of sale', () => {
     }),
   );
   beforeEach(() => cy.viewport(1024, 768));
-  after(() => drink().then(({ version }) => asManager('delete_content', { kind: 'drinks', item: drinkId, seen_version: version })));
+  after(() =>
+    drink().then(({ version }) =>
+      asManager('delete_content', { kind: 'drinks', item: drinkId, seen_version: version }),
+    ),
+  );
 
   it('rings up a member in cash, refunds one drink and closes the drawer', () => {
     cy.openAs('barista', '/staff/pos');
