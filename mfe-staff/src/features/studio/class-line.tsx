@@ -48,7 +48,7 @@ export function ClassLine({
       {!held.isCancelled && (
         <Row $gap={0.25} role="group" aria-labelledby={id}>
           {children}
-          <Button $variant="outline" onClick={onRoster}>
+          <Button $variant="outline" style={{ minWidth: '9.75rem' }} onClick={onRoster}>
             <UsersRound /> {t('roster.open', { booked: held.booked, capacity })}
           </Button>
         </Row>

@@ -33,7 +33,7 @@ export function RosterDialog({ held, onClose }: { held: StaffClass; onClose: () 
             <Lines>
               {people.map(({ id, name, status, attendance, isNew }) => (
                 <li key={id}>
-                  <Row $gap={0.5}>
+                  <Row $gap={0.5} style={{ flexBasis: '6rem' }}>
                     <strong>{name}</strong>
                     {isNew && status === 'booked' && <Badge $tone="accent">{t('roster.new')}</Badge>}
                   </Row>

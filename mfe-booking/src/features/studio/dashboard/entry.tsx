@@ -1,5 +1,4 @@
-import type { Program } from '@pulso/shared';
-import { useFormat } from '@pulso/shared';
+import { useFormat, type Program } from '@pulso/shared';
 import { color, font, Muted, radius, Row, Stack } from '@pulso/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

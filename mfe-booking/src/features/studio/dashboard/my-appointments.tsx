@@ -58,7 +58,7 @@ export function MyAppointments({ appointments }: { appointments: Appointment[] }
                   {each.status === 'accepted' && (
                     <AddToCalendar event={{ ...each, title: t(`kinds.${each.kind}`), details: each.coachName }} />
                   )}
-                  <Button $variant="quiet" onClick={() => void callOff(each)}>
+                  <Button $variant="outline" onClick={() => void callOff(each)}>
                     {t('appointment.cancel')}
                   </Button>
                 </Row>

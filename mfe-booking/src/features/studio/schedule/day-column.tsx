@@ -13,7 +13,7 @@ const Column = styled(Stack)`
   h3 {
     display: flex;
     align-items: baseline;
-    justify-content: space-between;
+    gap: 0.4rem;
     padding-bottom: 0.4rem;
     border-bottom: 2px solid;
     font: 700 1rem / 1.2 ${font.display};

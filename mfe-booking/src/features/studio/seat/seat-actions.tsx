@@ -49,7 +49,7 @@ export function SeatActions({ held }: { held: StudioClass }) {
             }}
           />
         )}
-        <Button $variant={isWaiting ? 'outline' : 'quiet'} disabled={cancel.isPending} onClick={() => void giveUp()}>
+        <Button $variant="outline" disabled={cancel.isPending} onClick={() => void giveUp()}>
           {t(`${act}.open`)}
         </Button>
       </Row>

@@ -1,3 +1,4 @@
+import { phoneLabel } from '@pulso/shared';
 import { parsePhone } from '@pulso/shared/format/phone';
 import { areSlotsSound } from '../availability/slots';
 import type { Answers } from '../studio';
@@ -12,6 +13,7 @@ export type Draft = Omit<Answers, Lists> & Record<Lists, string>;
 
 export const draftOf = (answers: Answers): Draft => ({
   ...answers,
+  phone: phoneLabel(answers.phone),
   specialtiesEn: answers.specialtiesEn.join(', '),
   specialtiesEs: answers.specialtiesEs.join(', '),
   certifications: answers.certifications.join(', '),
