@@ -26,7 +26,15 @@ it('books, waits, cancels and promotes', () => {
   const roomId = crypto.randomUUID();
   cy.sessionOf('manager').then(({ access_token }) => {
     rpc('save_room', { room_id: roomId, name_en: 'Terrace', name_es: 'Terraza' }, access_token);
-    const details = { name_en: 'Solo Sprint', program: 'hiit', room_id: roomId, capacity: 1, day, start_time: '15:00', minutes: 30 };
+    const details = {
+      name_en: 'Solo Sprint',
+      program: 'hiit',
+      room_id: roomId,
+      capacity: 1,
+      day,
+      start_time: '15:00',
+      minutes: 30,
+    };
     rpc('add_class', { new_id: crypto.randomUUID(), details, is_weekly: false }, access_token);
   });
   const [first, second] = [newPerson('Primera'), newPerson('Segunda')];
@@ -105,7 +113,9 @@ describe('with a booking provider', () => {
 
   it('shows one working widget after leaving and coming back, and lets Back leave', () => {
     cy.readFile('cypress/fixtures/provider-widget.js').then((body) =>
-      cy.intercept(`${host()}/embed/index.js?t=*`, { body, headers: { 'content-type': 'text/javascript' } }).as('script'),
+      cy
+        .intercept(`${host()}/embed/index.js?t=*`, { body, headers: { 'content-type': 'text/javascript' } })
+        .as('script'),
     );
     cy.open('/coaches/marisol');
     cy.contains('a', 'View My Schedule').click();

@@ -9,12 +9,7 @@ Cypress.Commands.add('field', (label) => cy.contains('label', label).then(([elem
 
 /** Calls the API to arrange data: as the holder of `token`, or with the secret key when there is none. */
 Cypress.Commands.add('api', (method, path, body, token) =>
-  cy.task('keys').then(({ publishableKey, secretKey }) => {
-    const identity = token ? { apikey: publishableKey, authorization: `Bearer ${token}` } : { apikey: secretKey };
-    return cy
-      .request({ method, url: path, body, headers: { ...identity, prefer: 'return=representation' } })
-      .its('body');
-  }),
+  cy.task('api', { method, url: new URL(path, Cypress.config('baseUrl')).href, body, token }),
 );
 
 /** Yields the session of a demo role, or of `{ email, password }`. */
