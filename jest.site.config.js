@@ -1,0 +1,11 @@
+import { common } from './jest.config.js';
+
+/** What only a whole browser can show: outages, deploys under an open tab, offline use, accessibility and bytes. */
+export default {
+  ...common,
+  maxWorkers: 1,
+  testTimeout: 120_000,
+  globalSetup: '<rootDir>/shell/tests/support/start-shared-site.ts',
+  globalTeardown: '<rootDir>/shell/tests/support/stop-shared-site.ts',
+  testMatch: ['<rootDir>/shell/tests/browser/*.test.ts'],
+};

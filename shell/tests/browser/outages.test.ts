@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { follow, heading, markDocument, newTab, open, shown, site } from '../support/browser';
+
+const menuFiles = '**/remotes/mfe-menu/**';
+const script = (body) => (route) => route.fulfill({ contentType: 'text/javascript', body });
+const faults = {
+  'answers 503': (route) => route.fulfill({ status: 503, body: 'Busy' }),
+  hangs: () => {},
+  'sends a broken script': script('this is not ) JavaScript'),
+};
+
+it.each(Object.keys(faults))('keeps the other pages when a remote %s, and offers a retry that works', async (fault) => {
+  const tab = await newTab();
+  await tab.route(menuFiles, faults[fault]);
+  await open(tab, '/es/about');
+  const isSameDocument = await markDocument(tab);
+  await follow(tab, '/es/menu');
+  await tab.getByRole('button', { name: 'Intentar de nuevo' }).waitFor();
+  await follow(tab, '/es/coaches');
+  await tab.getByText('Marisol Vega').first().waitFor();
+  await follow(tab, '/es/menu');
+  await tab.getByRole('button', { name: 'Intentar de nuevo' }).waitFor();
+  await tab.unroute(menuFiles);
+  await tab.getByRole('button', { name: 'Intentar de nuevo' }).click();
+  await follow(tab, '/es/menu#cheesecake');
+  expect(await shown(tab.getByRole('dialog'))).toBe(true);
+  expect(await isSameDocument()).toBe(true);
+});
+
+it('keeps the whole home page, featured drinks included, without mfe-menu', async () => {
+  const tab = await newTab();
+  await tab.route(menuFiles, faults['answers 503']);
+  await open(tab, '/');
+  await tab.getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await tab.getByRole('main').textContent()).toContain('Power Banana');
+  expect(tab.errors.filter((error) => error.includes('Minified React error'))).toEqual([]);
+  const isSameDocument = await markDocument(tab);
+  await follow(tab, '/about');
+  await tab.waitForURL('/about');
+  expect(await isSameDocument()).toBe(true);
+});
+
+it("keeps a page's published HTML when its own remote is down", async () => {
+  const tab = await newTab();
+  await tab.route(menuFiles, faults['answers 503']);
+  await open(tab, '/menu');
+  await tab.getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await tab.getByRole('main').textContent()).toContain('$7.95');
+});
+
+it('holds a page that throws inside its own area', async () => {
+  const tab = await newTab();
+  const remote = `{ contractVersion: '1.0', fragments: {}, translations: async () => ({}), Provider: ({ children }) => children,
+    routes: [{ path: '/menu', head: () => ({ title: 'Menu' }), load: async () => ({ default() { if (!window.isMended) throw new Error('Broken'); return 'Mended'; } }) }] }`;
+  await tab.route(menuFiles, script(`var mfe_menu = { init() {}, get: async () => () => ({ default: ${remote} }) };`));
+  await open(tab, '/about');
+  await follow(tab, '/menu');
+  await tab.getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await tab.getByRole('contentinfo').isVisible()).toBe(true);
+  await tab.evaluate(() => (window.isMended = true));
+  await tab.getByRole('button', { name: 'Try again' }).click();
+  expect(await shown(tab.getByText('Mended'))).toBe(true);
+});
+
+it("shows the challenge's own message while its code loads, and fires preload-error if that fails", async () => {
+  const tab = await newTab();
+  await open(tab, '/class-schedule');
+  await tab.waitForLoadState('networkidle');
+  await tab.evaluate(() => addEventListener('preload-error', ({ payload }) => (window.failure = payload.name)));
+  const held = [];
+  await tab.route('**/remotes/mfe-booking/**', (route) => held.push(route));
+  await follow(tab, '/challenge');
+  await tab.getByText('Loading your challenge experience...').waitFor();
+  await Promise.all(held.map((route) => route.abort()));
+  await tab.getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await tab.evaluate(() => window.failure)).toBe('ChunkLoadError');
+});
+
+it('says so where the backend is needed and down, and recovers by itself', async () => {
+  const { email, password } = JSON.parse(readFileSync(`${site.dataDir}/demo-accounts.json`, 'utf8')).find(({ role }) => role === 'manager');
+  const tab = await newTab();
+  await open(tab, '/account/sign-in?next=/media');
+  await tab.getByRole('textbox', { name: /^Email/ }).fill(email);
+  await tab.locator('input[type=password]').fill(password);
+  await tab.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await tab.waitForURL('/media');
+  await tab.route('**/v1/**', (route) => route.abort());
+  await open(tab, '/menu#cheesecake');
+  await tab.getByRole('dialog').waitFor();
+  await open(tab, '/media');
+  await tab.getByText("We can't reach the server").waitFor();
+  await tab.unroute('**/v1/**');
+  await tab.getByRole('tab').first().waitFor();
+  expect(await heading(tab)).toBe('Media Manager');
+});

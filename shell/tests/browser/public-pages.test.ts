@@ -1,0 +1,82 @@
+import { brotliCompressSync } from 'node:zlib';
+import { source as axeSource } from 'axe-core';
+import { desktop, newTab, open, phone, site } from '../support/browser';
+
+const BUDGET_BYTES = 190_000;
+const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const mayLoadSupabase = /\/(class-schedule|studio|consent)$/;
+
+async function publicAddresses(language) {
+  const sitemap = await (await fetch(`${site.url}/sitemap.xml`)).text();
+  const listed = [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
+  return [...listed, '/studio', '/es/studio'].filter((address) => /^\/es(\/|$)/.test(address) === (language === 'es'));
+}
+
+const scripts = new Map();
+
+/** A script's text, and its size as the server sends it to a browser. */
+async function scriptAt(url) {
+  if (!scripts.has(url)) {
+    const reply = await fetch(url, { headers: { 'accept-encoding': 'br' } });
+    const text = await reply.text();
+    scripts.set(url, { text, bytes: Number(reply.headers.get('content-length') ?? brotliCompressSync(text).length) });
+  }
+  return scripts.get(url);
+}
+
+async function layoutFaults(tab) {
+  const faults = await tab.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const leak = document.body.innerText.match(/\{\{\w+\}\}|\bundefined\b|\bNaN\b/);
+    return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), scrollWidth > clientWidth && 'scrolls sideways', leak && `shows ${leak}`];
+  }, wcag);
+  return faults.filter(Boolean).map((fault) => `${tab.viewportSize().width}px: ${fault}`);
+}
+
+async function scriptFaults(tab, address, language) {
+  const urls = [...new Set(tab.requested.filter((url) => url.endsWith('.js')))];
+  const loaded = await Promise.all(urls.map(scriptAt));
+  const text = loaded.map((script) => script.text).join();
+  const bytes = loaded.reduce((sum, script) => sum + script.bytes, 0);
+  const isLight = !mayLoadSupabase.test(address);
+  return [
+    isLight && bytes > BUDGET_BYTES && `${bytes} bytes of JavaScript`,
+    isLight && text.includes('GoTrueClient') && 'loads Supabase code',
+    text.includes(language === 'en' ? 'Saltar al contenido' : 'Skip to content') && 'loads both languages',
+    urls.some((url) => /mfe-(media|staff|account)/.test(url)) && 'loads a signed-in remote',
+  ].filter(Boolean);
+}
+
+it.each(['en', 'es'])(
+  'hydrates every public page in %s in place, within the byte budget, with no error, sideways scroll or axe finding',
+  async (language) => {
+    const tab = await newTab({ reducedMotion: 'reduce' });
+    await tab.addInitScript(axeSource);
+    await tab.addInitScript(() => addEventListener('DOMContentLoaded', () => (window.publishedHeading = document.querySelector('h1'))));
+    const addresses = await publicAddresses(language);
+    expect(addresses.length).toBeGreaterThanOrEqual(18);
+    const found = [];
+    for (const address of addresses) {
+      tab.requested.length = 0;
+      await tab.setViewportSize(phone);
+      await open(tab, address);
+      await tab.locator('[role=status]', { hasText: /Loading|Cargando/ }).first().waitFor({ state: 'detached' });
+      const isInPlace = await tab.evaluate(() => window.publishedHeading?.isConnected);
+      const faults = [...(isInPlace ? [] : ['replaced its HTML']), ...(await layoutFaults(tab))];
+      await tab.setViewportSize(desktop);
+      faults.push(...(await layoutFaults(tab)), ...(await scriptFaults(tab, address, language)), ...tab.errors.splice(0));
+      found.push(...faults.map((fault) => `${address}: ${fault}`));
+    }
+    expect(found).toEqual([]);
+  },
+  300_000,
+);
+
+it('sends a visitor at /media to sign in without fetching the media remote', async () => {
+  const tab = await newTab();
+  await open(tab, '/media?area=documents');
+  await tab.getByRole('button', { name: 'Sign in', exact: true }).waitFor();
+  expect(new URL(tab.url()).searchParams.get('next')).toBe('/media?area=documents');
+  expect(tab.requested.filter((url) => url.includes('mfe-media'))).toEqual([]);
+});

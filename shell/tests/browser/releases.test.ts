@@ -1,0 +1,114 @@
+import { follow, heading, markDocument, newTab, open, shown, site, whenReady } from '../support/browser';
+import { pulso, retitleMenu } from '../support/project-copy';
+import { relayTo } from '../support/relay';
+
+const NEW_TITLE = 'A newer menu';
+
+async function run(...words) {
+  const { code, stderr } = await pulso(site, ...words);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+}
+
+async function deployNewMenu(...flags) {
+  const putBack = retitleMenu(site.root, NEW_TITLE);
+  await run('deploy', 'mfe-menu', ...flags).finally(putBack);
+}
+
+const controlled = (tab) => tab.waitForFunction(() => navigator.serviceWorker.controller);
+const keptAddresses = (tab) =>
+  tab.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => new URL(url).pathname));
+
+it('lets a tab keep browsing through a deploy and a rollback, with no reload', async () => {
+  const before = await newTab();
+  await open(before, '/about');
+  const isSameDocument = await markDocument(before);
+  await deployNewMenu();
+  await run('deploy', 'mfe-booking');
+
+  await follow(before, '/challenge');
+  await before.waitForFunction(() => /21/.test(document.title));
+  await follow(before, '/menu');
+  await before.getByText('Cheesecake').first().waitFor();
+  const oldTitle = await heading(before);
+  expect(oldTitle).not.toBe(NEW_TITLE);
+
+  const during = await newTab();
+  await open(during, '/about');
+  await run('rollback', 'mfe-menu');
+  await follow(during, '/menu');
+  await during.getByText(NEW_TITLE).waitFor();
+  await open(during, '/menu');
+  expect(await heading(during)).toBe(oldTitle);
+  expect([await isSameDocument(), before.errors, during.errors]).toEqual([true, [], []]);
+});
+
+it('runs a remote from another origin', async () => {
+  const elsewhere = await relayTo(site.url);
+  try {
+    await deployNewMenu('--origin', elsewhere.url);
+    const tab = await newTab();
+    await open(tab, '/menu#cheesecake');
+    await tab.getByRole('dialog').waitFor();
+    expect(new Set(tab.requested.filter((url) => url.includes('mfe-menu')).map((url) => new URL(url).origin))).toEqual(new Set([elsewhere.url]));
+    expect(tab.errors).toEqual([]);
+  } finally {
+    await run('rollback', 'mfe-menu');
+    elsewhere.close();
+  }
+});
+
+describe('the service worker', () => {
+  it('gives a returning visitor the current page after a deploy, and asks for a refresh', async () => {
+    const tab = await newTab({ serviceWorkers: 'allow' });
+    await open(tab, '/menu');
+    await controlled(tab);
+    await deployNewMenu();
+    try {
+      const asked = tab.waitForEvent('console', (message) => /new version.*refresh/.test(message.text()));
+      await open(tab, '/menu');
+      expect(await heading(tab)).toBe(NEW_TITLE);
+      await asked;
+      const missing = await tab.evaluate(() => fetch('/remotes/mfe-menu/gone/page.js').then((reply) => [reply.status, reply.headers.get('content-type')]));
+      expect(missing).toEqual([404, expect.not.stringContaining('html')]);
+    } finally {
+      await run('rollback', 'mfe-menu');
+    }
+  });
+
+  it('shows visited pages, the menu and the hours offline, and keeps nothing private', async () => {
+    const network = await relayTo(site.url);
+    try {
+      const tab = await newTab({ serviceWorkers: 'allow', baseURL: network.url });
+      await open(tab, '/about');
+      await controlled(tab);
+      await follow(tab, '/coaches');
+      await tab.getByText('Marisol Vega').first().waitFor();
+      while (!(await keptAddresses(tab)).includes('/coaches')) await tab.waitForTimeout(100);
+      await open(tab, '/class-schedule');
+      await tab.waitForLoadState('networkidle');
+      await open(tab, '/account/sign-in');
+      expect((await keptAddresses(tab)).filter((path) => /^\/(account|rest|auth|storage|config)/.test(path))).toEqual([]);
+
+      network.cut();
+      await tab.goto('/coaches');
+      await whenReady(tab);
+      expect(await shown(tab.getByText(/Open now|Closed now/))).toBe(true);
+      await tab.goto('/es/menu');
+      expect(await tab.getByRole('main').textContent()).toContain('Power Banana');
+      await tab.goto('/hiit');
+      expect(await heading(tab)).toBe("You're offline");
+      expect(await tab.getByRole('contentinfo').textContent()).toMatch(/6:00\sAM/);
+    } finally {
+      network.close();
+    }
+  });
+
+  it('only logs a failed registration', async () => {
+    const tab = await newTab({ serviceWorkers: 'allow' });
+    await tab.addInitScript(() => (navigator.serviceWorker.register = () => Promise.reject(new Error('Refused'))));
+    const logged = tab.waitForEvent('console', (message) => message.text().includes('could not be registered'));
+    await open(tab, '/menu#cheesecake');
+    await logged;
+    expect([await shown(tab.getByRole('dialog')), tab.errors]).toEqual([true, []]);
+  });
+});
