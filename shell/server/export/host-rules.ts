@@ -22,7 +22,7 @@ export function hostRules({ headers, redirects }: SiteFacts): Record<string, str
   const moves = Object.entries(redirects).map(([from, to]) => `${from} ${to} 301`);
   return {
     _headers: `${rules.join('\n\n')}\n`,
-    _redirects: `${[...moves, '/es/* /es/404.html 404', '/* /404.html 404'].join('\n')}\n`,
+    _redirects: `${[...moves, '/es/* /es/404.html 404'].join('\n')}\n`,
   };
 }
 
