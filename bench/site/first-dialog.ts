@@ -19,10 +19,11 @@ export async function timeToFirstDialog(browser: Browser, url: string): Promise<
         drink.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
         drink.click();
       }
-      if (document.querySelector('dialog[open]')) (window.openedAt = performance.now()), clearInterval(watch);
+      if (document.querySelector('dialog[open]')) console.info('opened', performance.now()), clearInterval(watch);
     }, 20)`);
+  const opened = page.waitForEvent('console', (message) => message.text().startsWith('opened '));
   await page.goto(url, { waitUntil: 'commit' });
-  const openedAt = await (await page.waitForFunction('window.openedAt', undefined, { polling: 200 })).jsonValue();
+  const openedAt = Number((await opened).text().split(' ')[1]);
   await context.close();
-  return Number(openedAt);
+  return openedAt;
 }
