@@ -13,3 +13,5 @@ export interface Boot {
   siteUrl: string;
   worksOffline: boolean;
 }
+
+export const readBoot = (): Boot => JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;

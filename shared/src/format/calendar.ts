@@ -1,20 +1,15 @@
+import { dateFormat } from './date-format';
+
 /** A calendar day as `YYYY-MM-DD`. It belongs to no time zone, so it never shifts by one. */
 export type Day = string;
 
 const DAY_MS = 86_400_000;
+const two = '2-digit';
+const clockFace = { hourCycle: 'h23', year: 'numeric', month: two, day: two, hour: two, minute: two } as const;
 
 /** The day and `HH:MM` that a clock in the time zone shows at an instant. */
 export function wallClock(instant: number | string | Date, timeZone: string): { day: Day; time: string } {
-  const two = '2-digit';
-  const parts = new Intl.DateTimeFormat('en-US', {
-    timeZone,
-    hourCycle: 'h23',
-    year: 'numeric',
-    month: two,
-    day: two,
-    hour: two,
-    minute: two,
-  }).formatToParts(new Date(instant));
+  const parts = dateFormat('en-US', { ...clockFace, timeZone }).formatToParts(new Date(instant));
   const { year, month, day, hour, minute } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
   return { day: `${year}-${month}-${day}`, time: `${hour}:${minute}` };
 }

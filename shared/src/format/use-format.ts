@@ -1,7 +1,7 @@
-import { useMemo } from 'react';
 import { localeOf, type Language } from '../contract/language';
 import { useContent, useLanguage } from '../providers/services';
 import { addDays, type Day } from './calendar';
+import { dateFormat } from './date-format';
 
 type Instant = number | string | Date;
 type Options = Intl.DateTimeFormatOptions;
@@ -28,13 +28,9 @@ const timeOfDay: Options = { hour: 'numeric', minute: '2-digit' };
 export function createFormat(language: Language, timeZone: string): Format {
   const locale = localeOf(language);
   const dollars = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD' });
-  const formats = new Map<string, Intl.DateTimeFormat>();
   function write(instant: Instant, options: Options): string {
-    const key = JSON.stringify(options);
-    const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, ...options });
-    formats.set(key, format);
     // Engines disagree on the spaces around "p.m.", and published HTML must match what any browser renders.
-    return format
+    return dateFormat(locale, { timeZone, ...options })
       .format(new Date(instant))
       .replace(/([ap])\.\s?m\./, '$1.m.')
       .replace(/\s(?=[ap]\.m\.|[AP]M)/, '\u00a0');
@@ -51,9 +47,12 @@ export function createFormat(language: Language, timeZone: string): Format {
   };
 }
 
+const made: Record<string, Format> = {};
+
 /** Money, numbers and times in the reader's language and the business's time zone. */
 export function useFormat(): Format {
   const language = useLanguage();
   const { timeZone } = useContent().business;
-  return useMemo(() => createFormat(language, timeZone), [language, timeZone]);
+  const key = `${language} ${timeZone}`;
+  return (made[key] ??= createFormat(language, timeZone));
 }

@@ -24,6 +24,6 @@ export function fontFaces(base: string): string {
     face('Figtree', `${base}fonts/text.woff2`),
     fallback('Bricolage Fallback', true, 1.02, 0.93, 0.27),
     fallback('Figtree Fallback', false, 1.0, 0.95, 0.25),
-    fallback('Figtree Fallback', true, 0.97, 0.95, 0.25),
+    fallback('Figtree Fallback', true, 0.95, 0.95, 0.25),
   ].join('');
 }

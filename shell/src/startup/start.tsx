@@ -1,21 +1,29 @@
 import { addressIn, splitAddress } from '@pulso/shared';
 import { createEnvironment } from '@pulso/shared/providers';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { App } from './app';
-import type { Boot } from './boot';
-import { Composer, type RemoteSource } from './compose/composer';
-import { atMost } from './compose/patience';
-import { browserLocation, createNavigation } from './navigation/navigation';
-import { prefetchOnIntent } from './navigation/prefetch';
-import { createPreparation, loadLanguage } from './navigation/preparation';
-import { keepForOffline } from './offline/register';
+import { App } from '../app';
+import type { Boot } from '../boot';
+import { Composer, type RemoteSource } from '../compose/composer';
+import { atMost } from '../compose/patience';
+import { browserLocation, createNavigation, type Place } from '../navigation/navigation';
+import { prefetchOnIntent } from '../navigation/prefetch';
+import { createPreparation, loadLanguage } from '../navigation/preparation';
+import { keepForOffline } from '../offline/register';
 
 /** A slow remote holds up the header, and a slow fragment its page, no longer than this. */
 const PAGE_WAIT_MS = 4000;
 const FRAGMENT_WAIT_MS = 1500;
 
+/** The very same place when nothing differs, so that the tree is not rendered again after it hydrates. */
+function asPublished(place: Place): Place {
+  const { search, hash, state } = place.location;
+  return search || hash || state ? { ...place, location: { ...place.location, search: '', hash: '', state: null } } : place;
+}
+
 /** Loads what the page needs, and only then takes over its HTML, so that a slow or dead remote wipes nothing. */
-export async function start(boot: Boot, remotes: RemoteSource, root: HTMLElement): Promise<void> {
+export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
+  const root = document.getElementById('root') as HTMLElement;
   const environment = createEnvironment();
   const composer = new Composer(remotes, environment.i18n);
   const prepare = createPreparation(boot, environment, composer);
@@ -37,11 +45,12 @@ export async function start(boot: Boot, remotes: RemoteSource, root: HTMLElement
       environment={environment}
       composition={{ composer, publishedHtml, siteUrl: boot.siteUrl }}
       navigation={navigation}
-      published={{ ...place, location: { ...place.location, search: '', hash: '', state: null } }}
+      published={asPublished(place)}
       renderedAt={boot.renderedAt}
     />
   );
-  if (isPublished) hydrateRoot(root, app);
+  // As a transition, hydration yields to taps and scrolling instead of holding the main thread.
+  if (isPublished) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
   prefetchOnIntent(navigation, prepare);
   if (boot.worksOffline) void keepForOffline(navigation);
