@@ -38,8 +38,10 @@ try {
   for (let run = 1; run <= Number(values.runs); run++) {
     console.error(`Run ${run} of ${values.runs}`);
     for (const page of pages) {
-      for (const build of ['ours', 'noScript', 'singleApp'] as const) page[build].push(await audit(urls[build] + page.path, port, build === 'ours'));
-      if (/^(\/es)?\/(menu)?$/.test(page.path)) page.dialogMs.push(await timeToFirstDialog(browser, site.url + page.path));
+      for (const build of ['ours', 'noScript', 'singleApp'] as const)
+        page[build].push(await audit(urls[build] + page.path, port, build === 'ours'));
+      if (/^(\/es)?\/(menu)?$/.test(page.path))
+        page.dialogMs.push(await timeToFirstDialog(browser, site.url + page.path));
     }
   }
   const { table, misses } = report(pages);

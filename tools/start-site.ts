@@ -34,7 +34,11 @@ export const trialEnvironment = (settings: Record<string, string>): NodeJS.Proce
 export async function startSite({ root = '.', command, settings = {} }: Options = {}): Promise<RunningSite> {
   const dataDir = settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'pulso-site-'));
   const [program = '', ...words] = command ?? [process.execPath, 'shell/server/pulso.js', 'start'];
-  const site = spawn(program, words, { cwd: root, env: trialEnvironment({ ...settings, DATA_DIR: dataDir }), stdio: ['ignore', 'pipe', 'pipe'] });
+  const site = spawn(program, words, {
+    cwd: root,
+    env: trialEnvironment({ ...settings, DATA_DIR: dataDir }),
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let complaints = '';
   site.stderr.on('data', (text) => (complaints += text));
   const ended = once(site, 'close');
@@ -47,7 +51,10 @@ export async function startSite({ root = '.', command, settings = {} }: Options 
     if (!settings.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
   }
   const url = await new Promise<string>((resolve, reject) => {
-    createInterface(site.stdout).on('line', (line) => line.startsWith('Ready at ') && resolve(line.slice('Ready at '.length)));
+    createInterface(site.stdout).on(
+      'line',
+      (line) => line.startsWith('Ready at ') && resolve(line.slice('Ready at '.length)),
+    );
     void ended.then(() => reject(new Error(`The site did not start:\n${complaints}`)));
   });
   return { url, dataDir, stop };

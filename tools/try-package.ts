@@ -7,8 +7,11 @@ import { startSite } from './start-site';
 
 // Packs the project, installs it outside the checkout, and checks that its one command serves the site.
 const folder = mkdtempSync(join(tmpdir(), 'pulso-package-'));
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_)/.test(name)));
-const npm = (cwd: string, ...words: string[]) => execFileSync('npm', [...words, '--loglevel=error'], { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_)/.test(name)),
+);
+const npm = (cwd: string, ...words: string[]) =>
+  execFileSync('npm', [...words, '--loglevel=error'], { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
 
 try {
   npm('.', 'pack', '--pack-destination', folder);
@@ -19,7 +22,10 @@ try {
   try {
     assert.match(await (await fetch(`${site.url}/es/menu`)).text(), /<html lang="es">.*Power Banana/s);
     const remotes = (await (await fetch(`${site.url}/remotes.json`)).json()) as Record<string, { entry: string }>;
-    assert.deepEqual(Object.keys(remotes).sort(), readdirSync('.').filter((name) => name.startsWith('mfe-')));
+    assert.deepEqual(
+      Object.keys(remotes).sort(),
+      readdirSync('.').filter((name) => name.startsWith('mfe-')),
+    );
     for (const { entry } of Object.values(remotes)) assert.equal((await fetch(site.url + entry)).status, 200, entry);
     console.log('The packed form serves the site.');
   } finally {

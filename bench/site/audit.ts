@@ -10,20 +10,44 @@ export interface Audit {
   faults: string[];
 }
 
+async function brotliBytes(url: string): Promise<number> {
+  const reply = await fetch(url, { method: 'HEAD', headers: { 'accept-encoding': 'br' } });
+  return Number(reply.headers.get('content-length'));
+}
+
 /** One Lighthouse run with its mobile defaults, in the browser that listens on the port. */
 export async function audit(url: string, port: number, isWhole: boolean): Promise<Audit> {
   const onlyCategories = isWhole ? ['performance', 'accessibility', 'best-practices', 'seo'] : ['performance'];
   // These are diagnostics that no score counts, and they take most of a run's time.
-  const skipAudits = ['bf-cache', 'unused-javascript', 'legacy-javascript', 'duplicated-javascript', 'script-treemap-data', 'screenshot-thumbnails'];
-  const result = await lighthouse(url, { port, logLevel: 'error', onlyCategories, skipAudits, disableFullPageScreenshot: true });
-  if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
+  const skipAudits = [
+    'bf-cache',
+    'unused-javascript',
+    'legacy-javascript',
+    'duplicated-javascript',
+    'script-treemap-data',
+    'screenshot-thumbnails',
+  ];
+  const result = await lighthouse(url, {
+    port,
+    logLevel: 'error',
+    onlyCategories,
+    skipAudits,
+    disableFullPageScreenshot: true,
+  });
+  if (!result || result.lhr.runtimeError)
+    throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
   const { audits, categories } = result.lhr;
-  const { items } = audits['network-requests']?.details as unknown as { items: { resourceType?: string; transferSize: number; url: string }[] };
-  const counted = Object.values(categories).flatMap(({ id, auditRefs }) => (id === 'performance' ? [] : auditRefs.filter(({ weight }) => weight > 0)));
+  const { items } = audits['network-requests']?.details as unknown as {
+    items: { resourceType?: string; url: string }[];
+  };
+  const scripts = items.filter(({ resourceType }) => resourceType === 'Script').map((item) => item.url);
+  const counted = Object.values(categories).flatMap(({ id, auditRefs }) =>
+    id === 'performance' ? [] : auditRefs.filter(({ weight }) => weight > 0),
+  );
   return {
     lcpMs: audits['largest-contentful-paint']?.numericValue ?? NaN,
     cls: audits['cumulative-layout-shift']?.numericValue ?? NaN,
-    scriptBytes: items.filter(({ resourceType }) => resourceType === 'Script').reduce((sum, { transferSize }) => sum + transferSize, 0),
+    scriptBytes: (await Promise.all(scripts.map(brotliBytes))).reduce((sum, bytes) => sum + bytes, 0),
     scores: Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round((score ?? 0) * 100)])),
     faults: counted.filter(({ id }) => (audits[id]?.score ?? 1) < 1).map(({ id }) => id),
   };

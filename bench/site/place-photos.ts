@@ -17,7 +17,12 @@ export function photosAt(path: string): string[] {
     .map((name) => join(path, name));
 }
 
-async function upload(browser: Browser, url: string, { email, password }: { email: string; password: string }, photos: string[]): Promise<void> {
+async function upload(
+  browser: Browser,
+  url: string,
+  { email, password }: { email: string; password: string },
+  photos: string[],
+): Promise<void> {
   const page = await browser.newPage({ baseURL: url, locale: 'en-US', serviceWorkers: 'block' });
   await page.goto(`/account/sign-in?next=${encodeURIComponent('/media?tab=upload')}`);
   await page.getByRole('textbox', { name: /^Email/ }).fill(email);
@@ -37,17 +42,26 @@ export async function placePhotos(browser: Browser, { url, dataDir }: RunningSit
 
   const { supabaseKey } = await read<BackendConfig>('/config.json');
   const transport = WebSocket as unknown as WebSocketLikeConstructor;
-  const backend = createClient<Database>(url, supabaseKey, { auth: { autoRefreshToken: false }, realtime: { transport } });
+  const backend = createClient<Database>(url, supabaseKey, {
+    auth: { autoRefreshToken: false },
+    realtime: { transport },
+  });
   unwrap(await backend.auth.signInWithPassword({ email, password }));
   const files = unwrap(await backend.from('media_files').select('id').order('file_name'));
-  const slots = unwrap(await backend.from('picture_slots').select('slot').eq('kind', 'picture').neq('slot', 'logo').order('slot'));
+  const slots = unwrap(
+    await backend.from('picture_slots').select('slot').eq('kind', 'picture').neq('slot', 'logo').order('slot'),
+  );
   const filled = slots.filter(({ slot }) => photos.length > 1 || /-hero$|^program:/.test(slot));
   for (const [place, { slot }] of filled.entries()) {
     unwrap(await backend.rpc('place_picture', { slot_name: slot, file_id: files[place % files.length]?.id }));
   }
 
   const revision = unwrap(await backend.rpc('content_revision'));
-  for (let status = await read<PublishStatus>('/publish-status.json'); status.revision !== revision; status = await read('/publish-status.json')) {
+  for (
+    let status = await read<PublishStatus>('/publish-status.json');
+    status.revision !== revision;
+    status = await read('/publish-status.json')
+  ) {
     if (status.failure) throw new Error(status.failure.reason);
     await pause(200);
   }

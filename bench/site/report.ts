@@ -36,7 +36,11 @@ const measures: Measure[] = [
   { name: 'Best practices', of: scoreOf('best-practices'), least: 100 },
   { name: 'SEO', of: scoreOf('seo'), least: 100 },
   { name: 'CLS', of: ({ ours }) => median(ours.map(({ cls }) => cls)), digits: 3, most: 0.02 },
-  { name: 'JavaScript with headers (KB)', of: ({ ours }) => median(ours.map(({ scriptBytes }) => scriptBytes)) / 1000, most: 190 },
+  {
+    name: 'JavaScript, brotli (KB)',
+    of: ({ ours }) => median(ours.map(({ scriptBytes }) => scriptBytes)) / 1000,
+    most: 190,
+  },
 ];
 
 /** A Markdown table of medians, and a line for each target that was missed. */
@@ -45,12 +49,18 @@ export function report(pages: PageRuns[]): { table: string; misses: string[] } {
   const rows = measures.map(({ name, of, digits = 0, most, least }) => {
     const cells = pages.map((page) => {
       const value = of(page);
-      if (value > (most ?? Infinity) || value < (least ?? -Infinity)) misses.push(`Missed on ${page.path}: ${name} is ${value.toFixed(digits + 1)}`);
+      if (value > (most ?? Infinity) || value < (least ?? -Infinity))
+        misses.push(`Missed on ${page.path}: ${name} is ${value.toFixed(digits + 1)}`);
       return Number.isNaN(value) ? '' : value.toFixed(digits);
     });
     return [name, ...cells, most ? `≤ ${most}` : least ? `≥ ${least}` : ''];
   });
   const head = ['Median', ...pages.map(({ path }) => `\`${path}\``), 'Target'];
-  const faults = pages.flatMap(({ path, ours }) => [...new Set(ours.flatMap((run) => run.faults))].map((id) => `${path} fails the audit ${id}`));
-  return { table: [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n'), misses: [...misses, ...faults] };
+  const faults = pages.flatMap(({ path, ours }) =>
+    [...new Set(ours.flatMap((run) => run.faults))].map((id) => `${path} fails the audit ${id}`),
+  );
+  return {
+    table: [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n'),
+    misses: [...misses, ...faults],
+  };
 }

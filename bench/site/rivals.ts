@@ -10,7 +10,8 @@ import { fileRoutes } from '../../shell/server/serve/site-routes';
 import type { Boot } from '../../shell/src/boot';
 import { buildSingleApp, SINGLE_APP_BASE } from './single-app';
 
-const withoutScripts = (html: string): string => html.replace(/<script(?! type="application\/ld\+json")[^>]*>.*?<\/script>/gs, '');
+const withoutScripts = (html: string): string =>
+  html.replace(/<script(?! type="application\/ld\+json")[^>]*>.*?<\/script>/gs, '');
 
 /** The page's head, an empty root, and the app's script and content fetched from the start. */
 function clientRendered(html: string, entry: string): string {
@@ -18,19 +19,32 @@ function clientRendered(html: string, entry: string): string {
   if (!bootJson) return html;
   const boot: Boot = { ...(JSON.parse(bootJson) as Boot), rendered: undefined, worksOffline: false };
   const content = boot.content[html.includes('<html lang="es"') ? 'es' : 'en'];
-  const head = withoutScripts(html.slice(0, html.indexOf('</head>'))).replace(/<link rel="preload" as="image"[^>]*>|<style data-styled.*?<\/style>/gs, '');
+  const head = withoutScripts(html.slice(0, html.indexOf('</head>'))).replace(
+    /<link rel="preload" as="image"[^>]*>|<style data-styled.*?<\/style>/gs,
+    '',
+  );
   const loads = `<script defer src="${entry}"></script><link rel="preload" as="fetch" crossorigin href="${content}">`;
   return `${head}${loads}</head><body><div id="root"></div><script type="application/json" id="boot">${JSON.stringify(boot)}</script></body></html>`;
 }
 
-async function serveVariant(dataDir: string, folder: string, name: string, change: (html: string) => string): Promise<string> {
+async function serveVariant(
+  dataDir: string,
+  folder: string,
+  name: string,
+  change: (html: string) => string,
+): Promise<string> {
   const { publicFolder } = requireLiveSite(dataDir);
   const pages = filesUnder(publicFolder).filter((file) => file.endsWith('.html'));
-  writeFiles(join(folder, name), Object.fromEntries(pages.map((file) => [file, change(readFileSync(join(publicFolder, file), 'utf8'))])));
+  writeFiles(
+    join(folder, name),
+    Object.fromEntries(pages.map((file) => [file, change(readFileSync(join(publicFolder, file), 'utf8'))])),
+  );
   const routes = new Hono().route('/', fileRoutes(dataDir)).get('*', (context) => {
     const { path, raw } = context.req;
     const isScript = path.startsWith(SINGLE_APP_BASE);
-    const file = isScript ? fileIn(folder, path) : fileIn(join(folder, name), path === '/' ? 'index.html' : `${path}.html`);
+    const file = isScript
+      ? fileIn(folder, path)
+      : fileIn(join(folder, name), path === '/' ? 'index.html' : `${path}.html`);
     return file ? fileReply(raw, file, isScript ? releaseHeaders : alwaysFresh) : context.notFound();
   });
   const { url, open, server } = await listen(0);

@@ -1,9 +1,8 @@
-import type { Boot } from '../../shell/src/boot';
-import { start } from '../../shell/src/start';
+import { readBoot } from '../../shell/src/boot';
+import { start } from '../../shell/src/startup/start';
 
 /** Starts the shell with its remotes bundled in, as any single app imports its own modules. */
 export function startSingleApp(modules: Record<string, unknown>): void {
-  const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;
-  const remotes = { directory: () => boot.remotes, load: async (app: string) => modules[app] };
-  void start(boot, remotes, document.getElementById('root') as HTMLElement);
+  const boot = readBoot();
+  void start(boot, { directory: () => boot.remotes, load: async (app) => modules[app] });
 }

@@ -15,7 +15,9 @@ export async function buildSingleApp(folder: string): Promise<string> {
   const remotes = appNames().filter((app) => app !== 'shell');
   const source = [
     `import { startSingleApp } from ${JSON.stringify(join(import.meta.dirname, 'single-app-entry'))};`,
-    ...remotes.map((app, place) => `import * as remote${place} from ${JSON.stringify(join(projectRoot, app, 'src/remote'))};`),
+    ...remotes.map(
+      (app, place) => `import * as remote${place} from ${JSON.stringify(join(projectRoot, app, 'src/remote'))};`,
+    ),
     `startSingleApp({ ${remotes.map((app, place) => `'${app}': remote${place}`).join(', ')} });`,
   ];
   writeFileSync(join(folder, 'entry.js'), source.join('\n'));
@@ -29,6 +31,7 @@ export async function buildSingleApp(folder: string): Promise<string> {
   });
   await (await createRsbuild({ config })).build();
   const scripts = filesUnder(output).filter((file) => file.endsWith('.js'));
-  for (const file of scripts) writeFileSync(join(output, `${file}.br`), await brotli(readFileSync(join(output, file)), 'best'));
+  for (const file of scripts)
+    writeFileSync(join(output, `${file}.br`), await brotli(readFileSync(join(output, file)), 'best'));
   return SINGLE_APP_BASE + scripts.find((file) => file.startsWith('app.'));
 }

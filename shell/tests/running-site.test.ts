@@ -16,7 +16,8 @@ const get = (path, init) => fetch(site.url + path, { redirect: 'manual', ...init
 const textOf = async (path) => (await get(path)).text();
 const jsonOf = async (path) => (await get(path)).json();
 const releaseOf = async (app) => (await jsonOf('/remotes.json'))[app].release;
-const start = async () => Object.assign(site, await startSite({ root: site.root, settings: { DATA_DIR: join(site.root, 'data') } }));
+const start = async () =>
+  Object.assign(site, await startSite({ root: site.root, settings: { DATA_DIR: join(site.root, 'data') } }));
 
 async function eventually(check) {
   for (let tries = 0; tries < 300 && !(await check()); tries++) await pause(100);
@@ -25,7 +26,11 @@ async function eventually(check) {
 
 function asOwner(method, path, body) {
   const { secretKey } = JSON.parse(readFileSync(join(site.dataDir, 'keys.json'), 'utf8'));
-  return get(path, { method, body: JSON.stringify(body), headers: { apikey: secretKey, 'content-type': 'application/json' } });
+  return get(path, {
+    method,
+    body: JSON.stringify(body),
+    headers: { apikey: secretKey, 'content-type': 'application/json' },
+  });
 }
 
 beforeAll(async () => {
@@ -54,14 +59,23 @@ describe('serving', () => {
   });
 
   it('describes the business, its hours and the menu to search engines', async () => {
-    const [business, menu] = [...(await textOf('/menu')).matchAll(/ld\+json">(.+?)<\/script>/g)].map(([, json]) => JSON.parse(json));
-    expect(business.openingHoursSpecification[5]).toMatchObject({ dayOfWeek: 'Saturday', opens: '07:00', closes: '18:00' });
+    const [business, menu] = [...(await textOf('/menu')).matchAll(/ld\+json">(.+?)<\/script>/g)].map(([, json]) =>
+      JSON.parse(json),
+    );
+    expect(business.openingHoursSpecification[5]).toMatchObject({
+      dayOfWeek: 'Saturday',
+      opens: '07:00',
+      closes: '18:00',
+    });
     expect(menu.hasMenuSection.flatMap((section) => section.hasMenuItem)).toHaveLength(13);
   });
 
-  it.each(['/media', '/es/staff/admin', '/account', '/account/sign-in', '/challenge/progress'])('asks that %s is not indexed', async (path) => {
-    expect(await textOf(path)).toContain('<meta name="robots" content="noindex">');
-  });
+  it.each(['/media', '/es/staff/admin', '/account', '/account/sign-in', '/challenge/progress'])(
+    'asks that %s is not indexed',
+    async (path) => {
+      expect(await textOf(path)).toContain('<meta name="robots" content="noindex">');
+    },
+  );
 
   it.each([
     ['/nowhere', 404, 'Oops! Page not found'],
@@ -87,9 +101,16 @@ describe('serving', () => {
   it('sends pages fresh under a strict script policy, and releases immutable in brotli', async () => {
     const page = (await get('/')).headers;
     expect(page.get('cache-control')).toBe('no-cache');
-    expect(/script-src [^;]+/.exec(page.get('content-security-policy'))[0]).toMatch(/^script-src 'self'( 'sha256-[^']+'){2}$/);
-    const entry = (await get((await jsonOf('/remotes.json'))['mfe-menu'].entry, { headers: { 'accept-encoding': 'gzip, br' } })).headers;
-    expect([entry.get('content-encoding'), entry.get('cache-control')]).toEqual(['br', expect.stringContaining('immutable')]);
+    expect(/script-src [^;]+/.exec(page.get('content-security-policy'))[0]).toMatch(
+      /^script-src 'self'( 'sha256-[^']+'){2}$/,
+    );
+    const entry = (
+      await get((await jsonOf('/remotes.json'))['mfe-menu'].entry, { headers: { 'accept-encoding': 'gzip, br' } })
+    ).headers;
+    expect([entry.get('content-encoding'), entry.get('cache-control')]).toEqual([
+      'br',
+      expect.stringContaining('immutable'),
+    ]);
   });
 
   it('serves part of the hero video, which is under 1 MB', async () => {
@@ -100,7 +121,10 @@ describe('serving', () => {
   });
 
   it('gives browsers the public key only', async () => {
-    expect(await jsonOf('/config.json')).toEqual({ supabaseUrl: site.url, supabaseKey: expect.stringMatching(/^sb_publishable_/) });
+    expect(await jsonOf('/config.json')).toEqual({
+      supabaseUrl: site.url,
+      supabaseKey: expect.stringMatching(/^sb_publishable_/),
+    });
   });
 });
 
@@ -108,8 +132,16 @@ describe('starting', () => {
   it.each([
     ['a busy port', () => ({ PORT: new URL(site.url).port, DATA_DIR: scratch() }), /^Port \d+ is in use/],
     ['a locked data folder', () => ({}), /^The data folder .+ is in use by process \d+/],
-    ['an address with no key', () => ({ SUPABASE_URL: site.url }), /^SUPABASE_URL is set but SUPABASE_PUBLISHABLE_KEY is not/],
-    ['a key with no address', () => ({ SUPABASE_PUBLISHABLE_KEY: 'a' }), /^SUPABASE_PUBLISHABLE_KEY is set but SUPABASE_URL is not/],
+    [
+      'an address with no key',
+      () => ({ SUPABASE_URL: site.url }),
+      /^SUPABASE_URL is set but SUPABASE_PUBLISHABLE_KEY is not/,
+    ],
+    [
+      'a key with no address',
+      () => ({ SUPABASE_PUBLISHABLE_KEY: 'a' }),
+      /^SUPABASE_PUBLISHABLE_KEY is set but SUPABASE_URL is not/,
+    ],
     ['a secret key', () => ({ SUPABASE_URL: site.url, SUPABASE_PUBLISHABLE_KEY: 'sb_secret_a' }), /holds a secret key/],
   ])('refuses %s in one line', async (_, settings, line) => {
     const { code, stderr } = await pulso({ ...site, settings: settings() }, 'start');
@@ -124,7 +156,10 @@ describe('starting', () => {
     project.close();
     const hosted = await startSite({ root: site.root, settings });
     try {
-      expect(await (await fetch(`${hosted.url}/config.json`)).json()).toEqual({ supabaseUrl: project.url, supabaseKey });
+      expect(await (await fetch(`${hosted.url}/config.json`)).json()).toEqual({
+        supabaseUrl: project.url,
+        supabaseKey,
+      });
       expect(await (await fetch(`${hosted.url}/menu`)).text()).toContain('Power Banana');
       expect(readdirSync(settings.DATA_DIR).sort()).toEqual(['assets', 'releases', 'sites']);
     } finally {
@@ -142,7 +177,15 @@ describe('content', () => {
 
   it('keeps the last good site when a publish fails, says why, and recovers', async () => {
     const id = '00000000-0000-4000-8000-00000000000a';
-    const file = { id, file_name: 'lost.jpg', file_path: 'lost.jpg', bucket_id: 'product-images', file_type: 'image/jpeg', width: 9, height: 9 };
+    const file = {
+      id,
+      file_name: 'lost.jpg',
+      file_path: 'lost.jpg',
+      bucket_id: 'product-images',
+      file_type: 'image/jpeg',
+      width: 9,
+      height: 9,
+    };
     expect((await asOwner('POST', '/rest/v1/media_files', file)).status).toBe(201);
     const before = await textOf('/menu');
     await asOwner('PATCH', '/rest/v1/picture_slots?slot=eq.menu-hero', { media_file_id: id });
@@ -180,16 +223,29 @@ describe('releases', () => {
     putBack();
   });
 
-  const exported = (change) => (source) => `${source.replace('export default', 'const remote =')}\nexport default ${change};`;
+  const exported = (change) => (source) =>
+    `${source.replace('export default', 'const remote =')}\nexport default ${change};`;
 
   it.each([
     ['does not build', 'src/remote.ts', (source) => `${source} )(`, /mfe-menu does not build/],
-    ['speaks another contract', 'src/remote.ts', exported("{ ...remote, contractVersion: '2.0' }"), /contract version 2\.0/],
-    ["claims another's prefix", 'package.json', (json) => json.replace('"/menu"', '"/menu", "/about"'), /both claim \/about/],
+    [
+      'speaks another contract',
+      'src/remote.ts',
+      exported("{ ...remote, contractVersion: '2.0' }"),
+      /contract version 2\.0/,
+    ],
+    [
+      "claims another's prefix",
+      'package.json',
+      (json) => json.replace('"/menu"', '"/menu", "/about"'),
+      /both claim \/about/,
+    ],
     [
       'has a page that throws',
       'src/remote.ts',
-      exported("{ ...remote, routes: [{ ...remote.routes[0], load: async () => ({ default() { throw new Error('No cups'); } }) }] }"),
+      exported(
+        "{ ...remote, routes: [{ ...remote.routes[0], load: async () => ({ default() { throw new Error('No cups'); } }) }] }",
+      ),
       /\/menu \(mfe-menu\) does not render: No cups/,
     ],
   ])('refuses a release that %s, and says why', async (_, file, change, reason) => {
@@ -203,7 +259,8 @@ describe('releases', () => {
   it('lands both of two deploys at once', async () => {
     const apps = ['mfe-menu', 'mfe-media'];
     const results = await Promise.all(apps.map((app) => pulso(site, 'deploy', app)));
-    for (const [place, app] of apps.entries()) expect(results[place].stdout).toContain(`${app} ${await releaseOf(app)} is live`);
+    for (const [place, app] of apps.entries())
+      expect(results[place].stdout).toContain(`${app} ${await releaseOf(app)} is live`);
   });
 
   it('leaves a whole site when a deploy is killed while it holds the lock', async () => {

@@ -1,6 +1,7 @@
 import { checkSingletons } from './check-singletons';
 
-const check = (lent, wanted) => () => checkSingletons({ app: 'shell', singletons: lent }, [{ app: 'mfe-menu', singletons: wanted }]);
+const check = (lent, wanted) => () =>
+  checkSingletons({ app: 'shell', singletons: lent }, [{ app: 'mfe-menu', singletons: wanted }]);
 
 it('accepts a shell that is as new as the remote or newer within the major version', () => {
   expect(check({ react: '19.4.0' }, { react: '19.3.1' })).not.toThrow();

@@ -5,7 +5,11 @@ const { business } = sampleContent;
 const at = (instant, changes) => openState({ ...business, ...changes }, Date.parse(instant));
 
 it.each([
-  ['a minute before opening', '2027-01-04T11:59Z', { isOpen: false, next: { day: '2027-01-04', daysAway: 0, opens: '06:00' } }],
+  [
+    'a minute before opening',
+    '2027-01-04T11:59Z',
+    { isOpen: false, next: { day: '2027-01-04', daysAway: 0, opens: '06:00' } },
+  ],
   ['at opening', '2027-01-04T12:00Z', { isOpen: true, closes: '20:00' }],
   ['on Friday evening, when it is Saturday in UTC', '2027-01-09T01:59Z', { isOpen: true, closes: '20:00' }],
   ['at closing', '2027-01-09T02:00Z', { isOpen: false, next: { day: '2027-01-09', daysAway: 1, opens: '07:00' } }],
@@ -19,7 +23,10 @@ it('lets holiday hours overrule the week', () => {
     { day: '2027-01-04', opens: null, closes: null },
     { day: '2027-01-05', opens: '10:00', closes: '14:00' },
   ];
-  expect(at('2027-01-04T18:00Z', { holidays })).toEqual({ isOpen: false, next: { day: '2027-01-05', daysAway: 1, opens: '10:00' } });
+  expect(at('2027-01-04T18:00Z', { holidays })).toEqual({
+    isOpen: false,
+    next: { day: '2027-01-05', daysAway: 1, opens: '10:00' },
+  });
 });
 
 it('names no next opening when there is none', () => {
@@ -27,5 +34,8 @@ it('names no next opening when there is none', () => {
 });
 
 it('joins weekdays that keep the same hours', () => {
-  expect(weekdayRuns(business.hours).map(({ from, to }) => [from, to])).toEqual([[1, 5], [6, 7]]);
+  expect(weekdayRuns(business.hours).map(({ from, to }) => [from, to])).toEqual([
+    [1, 5],
+    [6, 7],
+  ]);
 });

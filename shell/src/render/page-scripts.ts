@@ -29,6 +29,14 @@ export function scriptsFor(
   });
   return {
     scripts: under(shell, shell.entry),
-    preloads: [...new Set([...under(shell, lazyScripts(shell, (source) => isLocale(source) || source.startsWith('./src/startup/'))), ...preloads])],
+    preloads: [
+      ...new Set([
+        ...under(
+          shell,
+          lazyScripts(shell, (source) => isLocale(source) || source.startsWith('./src/startup/')),
+        ),
+        ...preloads,
+      ]),
+    ],
   };
 }

@@ -1,8 +1,15 @@
 import { ownerOf } from '../compose/owner';
 import { checkRoutes } from './route-clashes';
 
-const directory = { home: { prefixes: ['/', '/coaches'] }, staff: { prefixes: ['/staff'] }, till: { prefixes: ['/staff/pos'] } };
-const check = (...paths) => () => checkRoutes(directory, { staff: { routes: paths.map((path) => ({ path })) } });
+const directory = {
+  home: { prefixes: ['/', '/coaches'] },
+  staff: { prefixes: ['/staff'] },
+  till: { prefixes: ['/staff/pos'] },
+};
+const check =
+  (...paths) =>
+  () =>
+    checkRoutes(directory, { staff: { routes: paths.map((path) => ({ path })) } });
 
 it.each([
   ['/', 'home'],

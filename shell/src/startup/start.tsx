@@ -18,7 +18,9 @@ const FRAGMENT_WAIT_MS = 1500;
 /** The very same place when nothing differs, so that the tree is not rendered again after it hydrates. */
 function asPublished(place: Place): Place {
   const { search, hash, state } = place.location;
-  return search || hash || state ? { ...place, location: { ...place.location, search: '', hash: '', state: null } } : place;
+  return search || hash || state
+    ? { ...place, location: { ...place.location, search: '', hash: '', state: null } }
+    : place;
 }
 
 /** Loads what the page needs, and only then takes over its HTML, so that a slow or dead remote wipes nothing. */
@@ -55,4 +57,3 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
   prefetchOnIntent(navigation, prepare);
   if (boot.worksOffline) void keepForOffline(navigation);
 }
-

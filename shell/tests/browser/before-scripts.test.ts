@@ -39,25 +39,37 @@ it.each([
   ['en-US', 'es', '/es/menu', 'es'],
 ])('takes a %s browser that has stored %s to %s, keeping query and hash', async (locale, stored, address, language) => {
   const tab = await newTab({ locale });
-  await tab.addInitScript((value) => value && !sessionStorage.seeded && (sessionStorage.seeded = localStorage.language = value), stored);
+  await tab.addInitScript(
+    (value) => value && !sessionStorage.seeded && (sessionStorage.seeded = localStorage.language = value),
+    stored,
+  );
   await tab.goto('/menu?from=flyer#cheesecake', { waitUntil: 'commit' });
   await tab.waitForURL(`${address}?from=flyer#cheesecake`);
   await whenReady(tab);
-  expect(await tab.evaluate(() => [document.documentElement.lang, localStorage.language])).toEqual([language, language]);
+  expect(await tab.evaluate(() => [document.documentElement.lang, localStorage.language])).toEqual([
+    language,
+    language,
+  ]);
 });
 
 it("fetches the next page's remote on hover, and goes there with no blank frame", async () => {
   const tab = await newTab();
   await open(tab, '/about');
   expect(tab.requested.filter((url) => url.includes('mfe-menu'))).toEqual([]);
-  await Promise.all([tab.waitForResponse(/mfe-menu.*remoteEntry/), tab.getByRole('banner').getByRole('link', { name: 'Menu', exact: true }).hover()]);
+  await Promise.all([
+    tab.waitForResponse(/mfe-menu.*remoteEntry/),
+    tab.getByRole('banner').getByRole('link', { name: 'Menu', exact: true }).hover(),
+  ]);
   await tab.waitForLoadState('networkidle');
   await tab.waitForTimeout(500);
   const isSameDocument = await markDocument(tab);
   await tab.evaluate(() => {
     const main = document.querySelector('main');
     window.leastText = Infinity;
-    new MutationObserver(() => (window.leastText = Math.min(window.leastText, main.textContent.length))).observe(main, { childList: true, subtree: true });
+    new MutationObserver(() => (window.leastText = Math.min(window.leastText, main.textContent.length))).observe(main, {
+      childList: true,
+      subtree: true,
+    });
   });
   await follow(tab, '/menu');
   await tab.getByText('Cheesecake').first().waitFor();

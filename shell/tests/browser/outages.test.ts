@@ -77,7 +77,9 @@ it("shows the challenge's own message while its code loads, and fires preload-er
 });
 
 it('says so where the backend is needed and down, and recovers by itself', async () => {
-  const { email, password } = JSON.parse(readFileSync(`${site.dataDir}/demo-accounts.json`, 'utf8')).find(({ role }) => role === 'manager');
+  const { email, password } = JSON.parse(readFileSync(`${site.dataDir}/demo-accounts.json`, 'utf8')).find(
+    ({ role }) => role === 'manager',
+  );
   const tab = await newTab();
   await open(tab, '/account/sign-in?next=/media');
   await tab.getByRole('textbox', { name: /^Email/ }).fill(email);

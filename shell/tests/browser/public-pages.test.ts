@@ -29,7 +29,11 @@ async function layoutFaults(tab) {
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
     const { scrollWidth, clientWidth } = document.documentElement;
     const leak = document.body.innerText.match(/\{\{\w+\}\}|\bundefined\b|\bNaN\b/);
-    return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), scrollWidth > clientWidth && 'scrolls sideways', leak && `shows ${leak}`];
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      scrollWidth > clientWidth && 'scrolls sideways',
+      leak && `shows ${leak}`,
+    ];
   }, wcag);
   return faults.filter(Boolean).map((fault) => `${tab.viewportSize().width}px: ${fault}`);
 }
@@ -53,7 +57,9 @@ it.each(['en', 'es'])(
   async (language) => {
     const tab = await newTab({ reducedMotion: 'reduce' });
     await tab.addInitScript(axeSource);
-    await tab.addInitScript(() => addEventListener('DOMContentLoaded', () => (window.publishedHeading = document.querySelector('h1'))));
+    await tab.addInitScript(() =>
+      addEventListener('DOMContentLoaded', () => (window.publishedHeading = document.querySelector('h1'))),
+    );
     const addresses = await publicAddresses(language);
     expect(addresses.length).toBeGreaterThanOrEqual(18);
     const found = [];
@@ -61,11 +67,18 @@ it.each(['en', 'es'])(
       tab.requested.length = 0;
       await tab.setViewportSize(phone);
       await open(tab, address);
-      await tab.locator('[role=status]', { hasText: /Loading|Cargando/ }).first().waitFor({ state: 'detached' });
+      await tab
+        .locator('[role=status]', { hasText: /Loading|Cargando/ })
+        .first()
+        .waitFor({ state: 'detached' });
       const isInPlace = await tab.evaluate(() => window.publishedHeading?.isConnected);
       const faults = [...(isInPlace ? [] : ['replaced its HTML']), ...(await layoutFaults(tab))];
       await tab.setViewportSize(desktop);
-      faults.push(...(await layoutFaults(tab)), ...(await scriptFaults(tab, address, language)), ...tab.errors.splice(0));
+      faults.push(
+        ...(await layoutFaults(tab)),
+        ...(await scriptFaults(tab, address, language)),
+        ...tab.errors.splice(0),
+      );
       found.push(...faults.map((fault) => `${address}: ${fault}`));
     }
     expect(found).toEqual([]);

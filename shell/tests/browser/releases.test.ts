@@ -16,7 +16,11 @@ async function deployNewMenu(...flags) {
 
 const controlled = (tab) => tab.waitForFunction(() => navigator.serviceWorker.controller);
 const keptAddresses = (tab) =>
-  tab.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => new URL(url).pathname));
+  tab.evaluate(async () =>
+    (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+      .flat()
+      .map(({ url }) => new URL(url).pathname),
+  );
 
 it('lets a tab keep browsing through a deploy and a rollback, with no reload', async () => {
   const before = await newTab();
@@ -49,7 +53,9 @@ it('runs a remote from another origin', async () => {
     const tab = await newTab();
     await open(tab, '/menu#cheesecake');
     await tab.getByRole('dialog').waitFor();
-    expect(new Set(tab.requested.filter((url) => url.includes('mfe-menu')).map((url) => new URL(url).origin))).toEqual(new Set([elsewhere.url]));
+    expect(new Set(tab.requested.filter((url) => url.includes('mfe-menu')).map((url) => new URL(url).origin))).toEqual(
+      new Set([elsewhere.url]),
+    );
     expect(tab.errors).toEqual([]);
   } finally {
     await run('rollback', 'mfe-menu');
@@ -68,7 +74,9 @@ describe('the service worker', () => {
       await open(tab, '/menu');
       expect(await heading(tab)).toBe(NEW_TITLE);
       await asked;
-      const missing = await tab.evaluate(() => fetch('/remotes/mfe-menu/gone/page.js').then((reply) => [reply.status, reply.headers.get('content-type')]));
+      const missing = await tab.evaluate(() =>
+        fetch('/remotes/mfe-menu/gone/page.js').then((reply) => [reply.status, reply.headers.get('content-type')]),
+      );
       expect(missing).toEqual([404, expect.not.stringContaining('html')]);
     } finally {
       await run('rollback', 'mfe-menu');
@@ -87,7 +95,9 @@ describe('the service worker', () => {
       await open(tab, '/class-schedule');
       await tab.waitForLoadState('networkidle');
       await open(tab, '/account/sign-in');
-      expect((await keptAddresses(tab)).filter((path) => /^\/(account|rest|auth|storage|config)/.test(path))).toEqual([]);
+      expect((await keptAddresses(tab)).filter((path) => /^\/(account|rest|auth|storage|config)/.test(path))).toEqual(
+        [],
+      );
 
       network.cut();
       await tab.goto('/coaches');

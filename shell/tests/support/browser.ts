@@ -13,7 +13,13 @@ afterAll(() => browser.close());
 
 /** A new visitor's tab. `errors` and `requests` collect what it logs and fetches. */
 export async function newTab(options = {}) {
-  const context = await browser.newContext({ baseURL: site.url, locale: 'en-US', viewport: desktop, serviceWorkers: 'block', ...options });
+  const context = await browser.newContext({
+    baseURL: site.url,
+    locale: 'en-US',
+    viewport: desktop,
+    serviceWorkers: 'block',
+    ...options,
+  });
   const tab = Object.assign(await context.newPage(), { errors: [], requested: [] });
   tab.on('console', (message) => message.type() === 'error' && tab.errors.push(message.text()));
   tab.on('pageerror', (error) => tab.errors.push(error.message));
@@ -37,4 +43,8 @@ export async function markDocument(tab) {
 
 export const follow = (tab, href) => tab.locator(`a[href="${href}"]:visible`).first().click();
 export const heading = (tab) => tab.locator('h1').textContent();
-export const shown = (locator) => locator.first().waitFor().then(() => true);
+export const shown = (locator) =>
+  locator
+    .first()
+    .waitFor()
+    .then(() => true);

@@ -7,7 +7,9 @@ import { trialEnvironment } from '../../../tools/start-site';
 /** A copy of the source that a test may edit. It shares the installed packages, and so the builds already made. */
 export function copyProject() {
   const root = mkdtempSync(join(tmpdir(), 'pulso-copy-'));
-  for (const name of readdirSync('.').filter((name) => /^(shell|shared|supabase|mfe-.+|package\.json|tsconfig\.json)$/.test(name))) {
+  for (const name of readdirSync('.').filter((name) =>
+    /^(shell|shared|supabase|mfe-.+|package\.json|tsconfig\.json)$/.test(name),
+  )) {
     cpSync(name, join(root, name), { recursive: true, filter: (path) => !path.includes('node_modules') });
   }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
@@ -35,8 +37,11 @@ export function pulso({ root = '.', dataDir, settings }, ...words) {
   let child;
   const env = trialEnvironment({ DATA_DIR: dataDir, ...settings });
   const ended = new Promise((done) => {
-    child = execFile(process.execPath, ['shell/server/pulso.js', ...words], { cwd: root, env }, (error, stdout, stderr) =>
-      done({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    child = execFile(
+      process.execPath,
+      ['shell/server/pulso.js', ...words],
+      { cwd: root, env },
+      (error, stdout, stderr) => done({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     );
   });
   return Object.assign(ended, { child });
