@@ -4,6 +4,7 @@ import { bans } from './gaps/bans';
 import { credentialChanges } from './gaps/credential-changes';
 import { edgeFunctions } from './gaps/edge-functions';
 import { exposure } from './gaps/exposure';
+import { fileListing } from './gaps/file-listing';
 import { fileReplies } from './gaps/file-replies';
 import { mfa } from './gaps/mfa';
 import { signInLimit } from './gaps/sign-in-limit';
@@ -14,4 +15,4 @@ import { uploadGuard } from './gaps/upload-guard';
 const authMends = [signInLimit, adminUsers, mfa, tokenClaims, bans, credentialChanges];
 
 /** A request passes through these from first to last. */
-export const mends: Mend[] = [exposure, uploadGuard, edgeFunctions, ...authMends, fileReplies, signedLinks];
+export const mends: Mend[] = [exposure, uploadGuard, edgeFunctions, ...authMends, fileListing, fileReplies, signedLinks];

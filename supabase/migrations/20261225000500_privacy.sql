@@ -42,16 +42,7 @@ begin
   if not exists (select from public.profiles p where p.id = caller and p.email = close_my_account.email) then
     perform private.refuse('other_account');
   end if;
-  if private.has_role('admin') then
-    -- Two admins leaving at once must not each count on the other.
-    perform from public.user_roles where role = 'admin' order by user_id for update;
-    if not exists (
-      select from public.user_roles r join public.profiles p on p.id = r.user_id
-      where r.role = 'admin' and p.id <> caller and p.deactivated_at is null
-    ) then
-      perform private.refuse('last_admin');
-    end if;
-  end if;
+  -- The trigger on deactivated_at refuses the last admin.
   update public.profiles set deactivated_at = now(), closed_at = now() where id = caller;
 end $$;
 

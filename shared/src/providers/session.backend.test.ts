@@ -3,6 +3,10 @@ import { createClient } from '@supabase/supabase-js';
 import WebSocket from 'ws';
 import { createEnvironment } from './environment';
 
+const caches = [];
+// A cache's timers would keep the run alive for ten minutes.
+afterAll(() => caches.forEach((queries) => queries.clear()));
+
 /** A tab in which someone is signed in and has something private cached. Requests under `tab.failing` get a 500. */
 async function openTab(...roles) {
   const { id, email, client: otherDevice } = await person(...roles);
@@ -18,6 +22,7 @@ async function openTab(...roles) {
   });
   await ok(client.auth.signInWithPassword({ email, password: PASSWORD }));
   const { session, queries } = createEnvironment(async () => client);
+  caches.push(queries);
   await session.refresh();
   queries.setQueryData(['private'], 'payroll');
   return Object.assign(tab, { client, session, queries });

@@ -45,8 +45,8 @@ it('erases a person from every table and their photos, and keeps their sales and
   const { path } = await addPhoto(leaver);
   const period = await aroundNow();
   const books = async () => [
-    await ok(manager.client.rpc('sales_report', period)),
-    (await ok(manager.client.rpc('timesheet', { day: '2002-02-05', weeks: 1 }))).timecards.map(({ weeks }) => weeks.length),
+    (await ok(manager.client.rpc('sales_report', period))).days,
+    (await ok(manager.client.rpc('timesheet', { day: '2002-02-05', weeks: 1 }))).timecards.map(({ weeks }) => weeks.map(({ earningsCents }) => earningsCents)),
   ];
   const booksBefore = await books();
   const traces = () => tablesMentioning(leaver.id, leaver.email, surname, '5125550193');
