@@ -15,4 +15,12 @@ import { uploadGuard } from './gaps/upload-guard';
 const authMends = [signInLimit, adminUsers, mfa, tokenClaims, bans, credentialChanges];
 
 /** A request passes through these from first to last. */
-export const mends: Mend[] = [exposure, uploadGuard, edgeFunctions, ...authMends, fileListing, fileReplies, signedLinks];
+export const mends: Mend[] = [
+  exposure,
+  uploadGuard,
+  edgeFunctions,
+  ...authMends,
+  fileListing,
+  fileReplies,
+  signedLinks,
+];

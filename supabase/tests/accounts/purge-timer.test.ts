@@ -7,7 +7,9 @@ afterEach(() => jest.useRealTimers());
 
 it('purges soon after a start and then hourly, until it is stopped', async () => {
   const [{ id }] = await crowd(1);
-  await sql("update public.profiles set deactivated_at = now(), closed_at = now() - interval '91 days' where id = $1", [id]);
+  await sql("update public.profiles set deactivated_at = now(), closed_at = now() - interval '91 days' where id = $1", [
+    id,
+  ]);
   const send = jest.fn((request) => fetch(request));
   jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
   const stop = schedulePurge({ fetch: send, keys: backend, siteUrl: backend.url });

@@ -46,9 +46,12 @@ it('erases a person from every table and their photos, and keeps their sales and
   const period = await aroundNow();
   const books = async () => [
     (await ok(manager.client.rpc('sales_report', period))).days,
-    (await ok(manager.client.rpc('timesheet', { day: '2002-02-05', weeks: 1 }))).timecards.map(({ weeks }) => weeks.map(({ earningsCents }) => earningsCents)),
+    (await ok(manager.client.rpc('timesheet', { day: '2002-02-05', weeks: 1 }))).timecards.map(({ weeks }) =>
+      weeks.map(({ grossCents }) => grossCents),
+    ),
   ];
   const booksBefore = await books();
+  expect(booksBefore[1]).toEqual([[12000]]);
   const traces = () => tablesMentioning(leaver.id, leaver.email, surname, '5125550193');
   expect(await traces()).toEqual(
     expect.arrayContaining(['public.sales', 'public.shifts', 'public.class_bookings', 'storage.objects']),
@@ -63,7 +66,10 @@ it('erases a person from every table and their photos, and keeps their sales and
   expect((await photosOf(service).download(path)).error).toBeTruthy();
   expect(await books()).toEqual(booksBefore);
   expect(
-    await sql('select member_id, cashier_id, total_cents from public.sales where id in ($1, $2) order by number', [bought.id, rungUp.id]),
+    await sql('select member_id, cashier_id, total_cents from public.sales where id in ($1, $2) order by number', [
+      bought.id,
+      rungUp.id,
+    ]),
   ).toEqual([
     { member_id: null, cashier_id: manager.id, total_cents: 1083 },
     { member_id: null, cashier_id: null, total_cents: 1083 },
