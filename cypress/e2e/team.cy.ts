@@ -6,7 +6,11 @@ const inDialog = (steps) => cy.get('dialog').within(steps);
 function newBarista() {
   const barista = { email: `${unique()}@example.com`, password: 'correct horse battery', name: `Inés ${unique()}` };
   return cy.api('POST', '/auth/v1/admin/users', { ...barista, email_confirm: true }).then(({ id }) => {
-    cy.api('PATCH', `/rest/v1/profiles?id=eq.${id}`, { display_name: barista.name, language: 'en', onboarded_at: new Date() });
+    cy.api('PATCH', `/rest/v1/profiles?id=eq.${id}`, {
+      display_name: barista.name,
+      language: 'en',
+      onboarded_at: new Date(),
+    });
     cy.api('POST', '/rest/v1/user_roles', { user_id: id, role: 'barista', hourly_rate_cents: 1600 });
     return cy.wrap({ ...barista, id });
   });
@@ -86,11 +90,17 @@ it('adds a team member, whose temporary password signs in, and deactivates them'
     cy.field('Barista rate').type('16,50');
     press('Create account');
   });
-  cy.get('dialog code').then(([code]) => cy.sessionOf({ email, password: code.textContent }).its('user.email').should('eq', email));
+  cy.get('dialog code').then(([code]) =>
+    cy.sessionOf({ email, password: code.textContent }).its('user.email').should('eq', email),
+  );
   press('Done');
   cy.field('Search by name').type(email);
   cy.contains('[role=status]', '1 person');
-  cy.contains('li', email).should('contain', '$16.50/h').and('contain', 'Temporary password').contains('button', 'Manage').click();
+  cy.contains('li', email)
+    .should('contain', '$16.50/h')
+    .and('contain', 'Temporary password')
+    .contains('button', 'Manage')
+    .click();
   cy.contains('[role=tab]', 'Access').click();
   inDialog(() => press('Deactivate'));
   cy.get('dialog dialog').contains('button', 'Deactivate').click();

@@ -13,13 +13,15 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
--- Each word must be in the name or e-mail, in any order. Words that look like a phone number find it however it is written.
+-- Each word must be in the name or e-mail, in any order, with or without apostrophes. A phone number is found however it is written.
 create function public.find_people(
   words text default '', only_team boolean default false, is_active boolean default null, skip integer default 0, take integer default 25
 ) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
-  patterns text[] := array(select private.containing(word) from regexp_split_to_table(left(words, 300), '\s+') word where word <> '');
+  patterns text[] := array(
+    select replace(private.containing(word), '''', '') from regexp_split_to_table(left(words, 300), '\s+') word where word <> ''
+  );
   digits text := case when words ~ '^[\d\s().+-]+$' then substring(regexp_replace(words, '\D', '', 'g') from '\d{3,}') end;
 begin
   perform private.require_role('manager');
@@ -30,7 +32,7 @@ begin
         and (not only_team or p.id in (select user_id from public.user_roles where role <> 'customer'))
         and (
           cardinality(patterns) = 0 or strpos(phone, digits) > 0
-          or private.folded(concat_ws(' ', first_name, last_name, display_name, email)) like all (patterns)
+          or replace(private.folded(concat_ws(' ', first_name, last_name, display_name, email)), '''', '') like all (patterns)
         )
     )
     select jsonb_build_object(

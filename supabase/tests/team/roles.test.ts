@@ -107,9 +107,12 @@ describe('finding people', () => {
     ]);
   });
 
-  it.each([`${mark} ANGEL`, `o'nunez ${mark}`, '(512) 555-0187'])('finds one of them by %s', async (words) => {
-    expect((await find({ words })).people.map(({ id }) => id)).toEqual([people[7].id]);
-  });
+  it.each([`${mark} ANGEL`, `o’nunez ${mark}`, `onunez ${mark}`, '(512) 555-0187'])(
+    'finds one of them by %s',
+    async (words) => {
+      expect((await find({ words })).people.map(({ id }) => id)).toEqual([people[7].id]);
+    },
+  );
 
   it('takes a wildcard as a plain character', async () => {
     expect((await find({ words: `${mark} %` })).total).toBe(0);

@@ -1,5 +1,5 @@
 import { useFormat } from '@pulso/shared';
-import { Badge, Card, EmptyState, Grid, QueryState, Row, Stack, Stat, Subheading } from '@pulso/shared/ui';
+import { Badge, Card, EmptyState, QueryState, Row, Stack, Stat, Subheading } from '@pulso/shared/ui';
 import { CalendarDays } from 'lucide-react';
 import { useAddressState } from '../../../use-address-state';
 import { dayIn } from '../shifts/day-in-address';
@@ -8,6 +8,7 @@ import { ShiftList } from '../shifts/shift-list';
 import { useTimeWords } from '../shifts/use-time-words';
 import { totalOf } from '../shifts/worked-time';
 import { useText } from '../text';
+import { ThreeUp } from '../three-up';
 import { useMyWeek } from './api';
 
 export function MyWeek() {
@@ -29,7 +30,7 @@ export function MyWeek() {
               </Row>
               <PeriodStepper period={period} onChange={(day) => change({ day })} />
             </Row>
-            <Grid $min={9.5} $gap={0.75}>
+            <ThreeUp>
               <Stat
                 label={t(`week.${when}.hours`)}
                 value={words.duration(pay.regularSeconds + pay.overtimeSeconds)}
@@ -41,7 +42,7 @@ export function MyWeek() {
                 note={t('week.beforeTax')}
               />
               <Stat label={t('week.days')} value={pay.daysWorked} />
-            </Grid>
+            </ThreeUp>
             {timecard ? (
               <Card>
                 <ShiftList shifts={timecard.shifts.toReversed()} />

@@ -1,9 +1,10 @@
 import { useContent } from '@pulso/shared';
 import { isDay } from '@pulso/shared/format/calendar';
-import { Button, Checkbox, Fieldset, Grid, Row, SelectField, TextButton, TextField } from '@pulso/shared/ui';
+import { Button, Checkbox, Fieldset, Row, SelectField, TextButton, TextField } from '@pulso/shared/ui';
 import { Plus } from 'lucide-react';
 import { useFieldArray, type UseFormReturn } from 'react-hook-form';
 import { useText } from '../text';
+import { ThreeUp } from '../three-up';
 import { dayOf, instantsAt, type ShiftForm } from './shift-form';
 
 type TimeName = 'start' | 'end' | `breaks.${number}.${'start' | 'end'}`;
@@ -35,7 +36,7 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
 
   return (
     <>
-      <Grid $min={8.5}>
+      <ThreeUp>
         <TextField
           type="date"
           label={t('correction.day')}
@@ -44,20 +45,20 @@ export function TimeFields({ form, mayStayOpen }: { form: UseFormReturn<ShiftFor
         />
         {timeField('start', t('correction.start'))}
         {timeField('end', t('correction.end'), mayStayOpen)}
-      </Grid>
+      </ThreeUp>
       {passes(typed.end, typed) > 1 && (
         <Checkbox label={t('correction.repeatedHour')} {...register('endsInRepeatedHour')} />
       )}
       {breaks.fields.map(({ id }, place) => (
         <Fieldset key={id} legend={t('correction.break', { number: place + 1 })}>
-          <Grid $min={8.5}>
+          <ThreeUp>
             <SelectField label={t('correction.kind')} {...register(`breaks.${place}.kind`)}>
               <option value="meal">{t('correction.meal')}</option>
               <option value="rest">{t('correction.rest')}</option>
             </SelectField>
             {timeField(`breaks.${place}.start`, t('correction.from'))}
             {timeField(`breaks.${place}.end`, t('correction.to'), !typed.end)}
-          </Grid>
+          </ThreeUp>
           <TextButton onClick={() => breaks.remove(place)}>
             {t('correction.removeBreak', { number: place + 1 })}
           </TextButton>

@@ -10,7 +10,14 @@ import { useTimeWords } from './use-time-words';
 import { flagsOf, workedSeconds } from './worked-time';
 
 const Facts = styled(Stack)`
-  flex: 1 1 14rem;
+  flex: 1 1 13rem;
+`;
+
+/** Wraps between its parts, and not in the middle of a time. */
+const Parts = styled.span`
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.75rem;
 `;
 
 interface Props {
@@ -24,20 +31,27 @@ export function ShiftList({ shifts, actionFor }: Props) {
   return (
     <RuledList>
       {shifts.map((shift) => {
-        const Times = shift.isRemoved ? 's' : 'span';
         const isCounted = shift.endedAt && !shift.isRemoved;
         return (
           <li key={shift.id}>
             <Row>
               <Facts $gap={0.1}>
                 <Row $gap={0.5}>
-                  <Times>
-                    <strong>{words.date(shift.startedAt)}</strong> · {words.times(shift)}
-                  </Times>
+                  <Parts as={shift.isRemoved ? 's' : 'span'}>
+                    <strong>{words.date(shift.startedAt)}</strong>
+                    <span>{words.times(shift)}</span>
+                  </Parts>
                   {shift.isRemoved && <Badge>{t('shift.removed')}</Badge>}
                   <Flags flags={flagsOf(shift)} />
                 </Row>
-                <Muted>{[words.job(shift), ...shift.breaks.map(words.pause)].join(' · ')}</Muted>
+                <Muted>
+                  <Parts>
+                    <span>{words.job(shift)}</span>
+                    {shift.breaks.map((each) => (
+                      <span key={each.id}>{words.pause(each)}</span>
+                    ))}
+                  </Parts>
+                </Muted>
                 {shift.note && <Muted>{t('shift.note', { note: shift.note })}</Muted>}
                 {isCounted && shift.paidSeconds < workedSeconds(shift) && <Muted>{t('shift.split')}</Muted>}
               </Facts>

@@ -1,11 +1,12 @@
 import { useFormat } from '@pulso/shared';
-import { EmptyState, Grid, Stack, Stat } from '@pulso/shared/ui';
+import { EmptyState, Stack, Stat } from '@pulso/shared/ui';
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Shift } from '../shifts/shift';
 import { useTimeWords } from '../shifts/use-time-words';
 import { totalOf } from '../shifts/worked-time';
 import { useText } from '../text';
+import { ThreeUp } from '../three-up';
 import type { Timesheet } from './api';
 import { TimecardRow } from './timecard-row';
 
@@ -19,11 +20,11 @@ export function Timecards({ sheet, actionFor }: { sheet: Timesheet; actionFor: (
   const pay = totalOf(sheet.timecards.flatMap(({ weeks }) => weeks));
   return (
     <>
-      <Grid $min={9.5} $gap={0.75}>
+      <ThreeUp>
         <Stat label={t('pay.regular')} value={words.duration(pay.regularSeconds)} />
         <Stat label={t('pay.overtime')} value={words.duration(pay.overtimeSeconds)} />
         <Stat label={t('pay.gross')} value={format.money(pay.grossCents)} />
-      </Grid>
+      </ThreeUp>
       <Stack $gap={0.5}>
         {sheet.timecards.map((timecard) => (
           <TimecardRow key={timecard.key} timecard={timecard} actionFor={sheet.openWeeks > 0 ? actionFor : undefined} />
