@@ -70,10 +70,12 @@ describe('the point of sale', () => {
   it('tells the truth when the connection drops, and charges no new price unseen', () => {
     // `reply` loses the answer to a request that arrived; `request` loses the request.
     let lost;
+    const called = [];
     cy.openAs('barista', '/staff/pos');
     cy.window().then((window) => {
       const { fetch } = window;
       window.fetch = async (address, options) => {
+        called.push(String(address).split('/').at(-1));
         const isLost = lost && /_sale$/.test(String(address));
         const reply = isLost && lost === 'request' ? undefined : await fetch(address, options);
         if (isLost) throw new TypeError('Failed to fetch');
@@ -90,6 +92,8 @@ describe('the point of sale', () => {
       tap(drinkName);
       tap(/^Card$/);
       sellWhileLosing('request');
+      // Until the till asks what happened, its own retry could still complete the sale.
+      cy.wrap(called).should('include', 'settle_sale');
       cy.then(() => (lost = undefined));
       cy.contains('The sale did not go through');
       linesSold().should('have.length', before);
