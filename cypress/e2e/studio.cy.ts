@@ -127,6 +127,7 @@ describe('with a booking provider', () => {
 
     cy.go('back');
     cy.contains('h1', 'Marisol');
+    cy.location('hash').should('equal', '');
     cy.get('script[src*="/embed/"]').should('not.exist');
     listeners().should('equal', 0);
 

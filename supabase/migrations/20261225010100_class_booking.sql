@@ -21,9 +21,22 @@ call private.seal_table('public.studio_notices');
 
 create function private.class_facts(class uuid) returns jsonb
 language sql stable set search_path = '' as $$
-  select jsonb_build_object('name', private.in_both(name_en, name_es), 'startsAt', starts_at)
+  select jsonb_build_object('classId', id, 'name', private.in_both(name_en, name_es), 'startsAt', starts_at)
   from private.stored_classes where id = class
 $$;
+
+-- "You keep your place" must not outlive the place.
+create function private.withdraw_notices() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  delete from public.studio_notices
+  where user_id = new.user_id and facts ->> 'classId' = new.class_id::text
+    and (kind <> 'class-cancelled' or new.status <> 'class-cancelled');
+  return null;
+end $$;
+
+create trigger withdraw_notices after update of status on public.class_bookings
+  for each row when (old.status <> 'waiting' or new.status <> 'booked') execute function private.withdraw_notices();
 
 create function private.tell_class(class uuid, kind text) returns void
 language sql set search_path = '' as $$

@@ -92,6 +92,7 @@ it('cancels one class, or all that follow, and tells those who had booked', asyn
   const { classes, member } = await seriesWithMember();
   const cancel = (following) =>
     ok(studio.manager.client.rpc('cancel_class', { class_id: classes[0].id, and_following: following }));
+  await ok(studio.change(classes[1].id, { start_time: '10:00' }));
   await cancel(false);
   expect((await threeWeeks()).map(({ isCancelled }) => isCancelled)).toEqual([true, false, false]);
   expect(await refusal(book(member, classes[0].id))).toBe('class_cancelled');
@@ -127,4 +128,23 @@ it("keeps a deleted coach's classes, as needing a coach, and a room that is in u
   expect((await overview()).uncovered).toBe(before + 1);
   const retire = { room_id: studio.roomId, name_en: 'Loft', name_es: '', is_retired: true };
   expect(await refusal(studio.manager.client.rpc('save_room', retire))).toBe('room_in_use');
+});
+
+it.each([
+  [true, 3],
+  [false, 0],
+])('settles the sample timetable (keeping it: %s)', async (keeps, left) => {
+  await ok(studio.add({}, weekly));
+  // This test's series stands in for the sample, which other tests need.
+  const flag = (ids) =>
+    sql('update public.class_series set is_sample = id = any($1::uuid[]) where true', [ids.map(({ id }) => id)]);
+  const sample = await sql('select id from public.class_series where is_sample');
+  await flag(await sql('select id from public.class_series where room_id = $1', [studio.roomId]));
+  try {
+    await ok(studio.manager.client.rpc('settle_sample_timetable', { keeps }));
+    expect(await threeWeeks()).toHaveLength(left);
+    expect((await ok(studio.manager.client.rpc('studio_overview'))).hasSample).toBe(false);
+  } finally {
+    await flag(sample);
+  }
 });

@@ -1,4 +1,4 @@
-import { handOffs, useContent } from '@pulso/shared';
+import { handOffs, splitAddress, useContent } from '@pulso/shared';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { collectListeners } from './collect-listeners';
@@ -17,7 +17,7 @@ export function useWidget(host: string) {
   const [attempt, setAttempt] = useState(0);
   const { schedule } = handOffs(useContent().booking);
   // The widget reads the address when it starts, so a link to another hand-off starts it afresh.
-  const { key } = useLocation();
+  const { key, pathname } = useLocation();
 
   useEffect(() => renewPolicyFor(host), [host]);
   useLayoutEffect(() => {
@@ -35,14 +35,22 @@ export function useWidget(host: string) {
       })
       .catch(() => hasLeft || setStatus('failed'))
       .finally(() => clearTimeout(timer));
-    return () => {
+    function stop(): void {
       hasLeft = true;
       clearTimeout(timer);
-      for (const step of undo) step();
+      for (const step of undo.splice(0)) step();
       element?.replaceChildren();
       removeScript(host);
-    };
-  }, [host, schedule, key, attempt]);
+    }
+    // Back reaches the widget before this page is taken down, and it would write its screen into the next address.
+    function onReturn({ state }: PopStateEvent): void {
+      const entry = (state as { key?: string } | null)?.key ?? 'default';
+      if (entry !== key || splitAddress(location.pathname).path !== pathname) stop();
+    }
+    addEventListener('popstate', onReturn);
+    undo.push(() => removeEventListener('popstate', onReturn));
+    return stop;
+  }, [host, schedule, key, pathname, attempt]);
 
   function retry(): void {
     setStatus('loading');
