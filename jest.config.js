@@ -33,11 +33,7 @@ export default {
     {
       ...common,
       displayName: 'server',
-      testMatch: [
-        '<rootDir>/shell/server/**/*.test.ts',
-        '<rootDir>/shell/tests/*.test.ts',
-        '<rootDir>/tools/**/*.test.ts',
-      ],
+      testMatch: ['<rootDir>/shell/server/**/*.test.ts', '<rootDir>/tests/*.test.ts', '<rootDir>/tools/**/*.test.ts'],
       testPathIgnorePatterns: ['\\.backend\\.test\\.'],
     },
   ],

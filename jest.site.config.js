@@ -5,7 +5,7 @@ export default {
   ...common,
   maxWorkers: 1,
   testTimeout: 120_000,
-  globalSetup: '<rootDir>/shell/tests/support/start-shared-site.ts',
-  globalTeardown: '<rootDir>/shell/tests/support/stop-shared-site.ts',
-  testMatch: ['<rootDir>/shell/tests/browser/*.test.ts'],
+  globalSetup: '<rootDir>/tests/support/start-shared-site.ts',
+  globalTeardown: '<rootDir>/tests/support/stop-shared-site.ts',
+  testMatch: ['<rootDir>/tests/browser/*.test.ts'],
 };

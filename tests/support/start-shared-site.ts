@@ -1,4 +1,4 @@
-import { startSite } from '../../../tools/start-site';
+import { startSite } from '../../tools/start-site';
 import { copyProject } from './project-copy';
 
 export default async function startSharedSite() {

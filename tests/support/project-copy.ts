@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { trialEnvironment } from '../../../tools/start-site';
+import { trialEnvironment } from '../../tools/start-site';
 
 /** A copy of the source that a test may edit. It shares the installed packages, and so the builds already made. */
 export function copyProject() {

@@ -1,4 +1,4 @@
-import { launchChromium } from '../../../tools/chromium';
+import { launchChromium } from '../../tools/chromium';
 
 /** `{ url, root, dataDir }` of the site that this run shares. */
 export const site = JSON.parse(process.env.TEST_SITE);

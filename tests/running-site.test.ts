@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { startSite } from '../../tools/start-site';
-import { filesUnder } from '../server/project';
+import { startSite } from '../tools/start-site';
+import { filesUnder } from '../shell/server/project';
 import { copyProject, edit, pulso, retitleMenu } from './support/project-copy';
 import { relayTo } from './support/relay';
 
