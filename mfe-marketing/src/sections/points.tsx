@@ -25,7 +25,7 @@ const Point = styled.li`
 
 export function Points({ points }: { points: { Icon: LucideIcon; title: string; body: string }[] }) {
   return (
-    <Grid as="ul" role="list" $min={17} $gap={2.5}>
+    <Grid as="ul" role="list" $min={12.5} $gap={2.5}>
       {points.map(({ Icon, title, body }) => (
         <Point key={title}>
           <Icon size={26} />

@@ -51,7 +51,7 @@ const Caption = styled.span`
   align-content: start;
   gap: 0.4rem;
   min-height: 7rem;
-  padding: 1.1rem 1.1rem 1.25rem;
+  padding: 1.1rem 0.9rem 1.25rem 1rem;
   font-size: 0.9375rem;
   line-height: 1.4;
 
@@ -61,6 +61,10 @@ const Caption = styled.span`
     gap: 0.25rem;
     font: 700 1.3125rem / 1.1 ${font.display};
     letter-spacing: -0.025em;
+
+    ${media.desktop} {
+      font-size: min(1.55vw, 1.3125rem);
+    }
   }
 `;
 

@@ -22,7 +22,7 @@ const Words = styled(Stack)`
   padding: 1.75rem ${size.gutter} 3rem;
 
   h1 {
-    font-size: clamp(2.5rem, 1.4rem + 4.6vw, 5.5rem);
+    font-size: clamp(2.5rem, 6.1vw, 5.5rem);
   }
   h1 span {
     display: block;

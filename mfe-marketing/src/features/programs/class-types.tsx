@@ -23,7 +23,7 @@ const Ticket = styled.li`
     background: var(--hue);
   }
   h3 {
-    font-size: clamp(1.75rem, 1.5rem + 0.8vw, 2.25rem);
+    font-size: clamp(1.5rem, 2.6vw, 2.25rem);
   }
   p {
     font-size: 1.0625rem;
@@ -37,7 +37,7 @@ export function ClassTypes({ program }: { program: Program }) {
       <Container>
         <Stack $gap={2.5}>
           <Intro eyebrow={t('program.classTypes')} heading={t(`programs.${program}.choice`)} />
-          <Grid as="ul" role="list" $min={17}>
+          <Grid as="ul" role="list" $min={13.5}>
             {ranks.map((rank) => (
               <Ticket key={rank}>
                 <Badge>{t(`programs.${program}.classes.${rank}.tag`)}</Badge>

@@ -32,7 +32,7 @@ const Words = styled(Stack)`
   background: var(--tint);
 
   h1 {
-    font-size: clamp(2.5rem, 1.5rem + 3.8vw, 5rem);
+    font-size: clamp(2.5rem, 5.5vw, 5rem);
   }
   ${media.desktop} {
     justify-content: center;

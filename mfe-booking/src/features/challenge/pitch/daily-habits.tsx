@@ -16,7 +16,7 @@ const Tile = styled.li`
     margin-bottom: clamp(0.5rem, 3vw, 2.5rem);
   }
   h3 {
-    font-size: 2rem;
+    font-size: clamp(1.625rem, 2.6vw, 2rem);
   }
 `;
 
@@ -30,7 +30,7 @@ export function DailyHabits() {
             <Eyebrow>{t('pitch.habits.eyebrow')}</Eyebrow>
             <Heading>{t('pitch.habits.heading')}</Heading>
           </Stack>
-          <Grid as="ul" role="list" $min={17}>
+          <Grid as="ul" role="list" $min={13.5}>
             {habits.map((habit) => {
               const { Icon, bright } = habitLooks[habit];
               return (
