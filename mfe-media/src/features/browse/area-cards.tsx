@@ -30,10 +30,10 @@ const Cards = styled.ul`
 
 const AreaCard = styled.li`
   position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: 0.15rem;
-  padding: 0.8rem 0.9rem;
+  display: grid;
+  grid-template: 'name name' 1fr 'totals marks' / 1fr auto;
+  gap: 0.15rem 0.25rem;
+  padding: 0.6rem 0.7rem;
   border: 1px solid ${color.line};
   border-radius: ${radius.medium};
   background: ${color.paper};
@@ -45,17 +45,19 @@ const AreaCard = styled.li`
   }
   > div {
     display: flex;
+    grid-area: marks;
     align-items: center;
     justify-content: space-between;
-    margin-bottom: 0.3rem;
   }
   > div > svg {
+    display: none;
     box-sizing: content-box;
     padding: 0.45rem;
     border-radius: ${radius.small};
   }
   h2 {
-    font: 700 1.0625rem / 1.2 ${font.display};
+    grid-area: name;
+    font: 700 1rem / 1.2 ${font.display};
   }
   a {
     text-decoration: none;
@@ -69,16 +71,31 @@ const AreaCard = styled.li`
   p {
     display: none;
     color: ${color.inkSoft};
-
-    ${media.tablet} {
-      display: block;
-    }
   }
   small {
-    min-height: 1.55em;
-    margin-top: auto;
+    grid-area: totals;
+    align-self: center;
     font-size: 0.8125rem;
     font-weight: 600;
+    line-height: 1.2;
+
+    span {
+      display: none;
+    }
+  }
+
+  ${media.tablet} {
+    grid-template: 'marks' 'name' 'about' 1fr 'totals' 1.25rem / 1fr;
+    padding: 0.8rem 0.9rem;
+
+    > div {
+      margin-bottom: 0.3rem;
+    }
+    > div > svg,
+    p,
+    small span {
+      display: revert;
+    }
   }
 `;
 
@@ -112,9 +129,8 @@ export function AreaCards() {
             </h2>
             <p>{t(`areas.${area}.about`)}</p>
             <small>
-              {isOpen
-                ? totals && `${t('browse.files', { count: files })}${bytes ? ` · ${wording.size(bytes)}` : ''}`
-                : t('areas.adminsOnly')}
+              {isOpen ? totals && t('browse.files', { count: files }) : t('areas.adminsOnly')}
+              {bytes > 0 && <span> · {wording.size(bytes)}</span>}
             </small>
           </AreaCard>
         );

@@ -91,6 +91,14 @@ const Item = styled.li`
       align-items: center;
       gap: 0.7rem;
     }
+    /* A phone's row has room for the name or for these, and the preview has them too. */
+    > div > a {
+      display: none;
+
+      ${media.tablet} {
+        display: inline-flex;
+      }
+    }
     ${Frame} {
       flex: none;
       width: 2.75rem;

@@ -69,22 +69,23 @@ export function FileEditor({ file, usage, hasEdits, onGone }: Props) {
   }
 
   return (
-    <Columns>
-      <Stack>
-        {kindOf(file) === 'image' && mayEdit && !isSiteLocked ? (
-          <FocalPoint file={file} focus={values} onChange={edit} />
-        ) : (
-          <Preview file={file} />
-        )}
-        <Row $justify="space-between" $align="flex-start">
-          <FileFacts file={file} />
-          <FileActions file={file} deletion={deletion} onGone={onGone} />
-        </Row>
-      </Stack>
-      <Stack>
-        {usage}
-        {!mayEdit && <Notice role="note">{t(file.trashed_at ? 'details.inTrash' : 'details.readOnly')}</Notice>}
-        <form onSubmit={save}>
+    <Stack as="form" onSubmit={save}>
+      <Columns>
+        <Stack>
+          {kindOf(file) === 'image' && mayEdit && !isSiteLocked ? (
+            <FocalPoint file={file} focus={values} onChange={edit} />
+          ) : (
+            <Preview file={file} />
+          )}
+          <Row $justify="space-between" $align="flex-start">
+            <FileFacts file={file} />
+            <FileActions file={file} deletion={deletion} onGone={onGone} />
+          </Row>
+        </Stack>
+        <Stack>
+          {usage}
+          {!mayEdit && <Notice role="note">{t(file.trashed_at ? 'details.inTrash' : 'details.readOnly')}</Notice>}
+
           <Fields as="fieldset" disabled={!mayEdit}>
             <TextField
               label={t('fields.name')}
@@ -105,18 +106,18 @@ export function FileEditor({ file, usage, hasEdits, onGone }: Props) {
               value={values.folder}
               onChange={(folder) => edit({ folder })}
             />
-            {saving.error && <Notice $tone="danger">{errorMessage(saving.error)}</Notice>}
-            {mayEdit && (
-              <SubmitRow $justify="flex-end" $isPinned={isChanged}>
-                <Button type="submit" disabled={!isChanged || !values.name.trim() || saving.isPending}>
-                  {t('actions.save')}
-                </Button>
-              </SubmitRow>
-            )}
           </Fields>
-        </form>
-      </Stack>
+        </Stack>
+      </Columns>
+      {saving.error && <Notice $tone="danger">{errorMessage(saving.error)}</Notice>}
+      {mayEdit && (
+        <SubmitRow $justify="flex-end" $isPinned={isChanged}>
+          <Button type="submit" disabled={!isChanged || !values.name.trim() || saving.isPending}>
+            {t('actions.save')}
+          </Button>
+        </SubmitRow>
+      )}
       {deletion.question}
-    </Columns>
+    </Stack>
   );
 }

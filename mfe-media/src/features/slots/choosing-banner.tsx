@@ -1,4 +1,5 @@
 import { Button, ButtonLink, color, Muted, Notice, QueryState, radius, Row, Stack, Subheading } from '@pulso/shared/ui';
+import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useAccess } from '../../library/access';
 import { Frame } from '../../library/thumbnail';
@@ -53,12 +54,17 @@ export function ChoosingBanner() {
   return (
     <Banner as="section">
       <SlotPicture slot={slot} />
-      <Stack $gap={0.25}>
+      <Stack $gap={0.25} $align="flex-start">
         <Subheading>{t(`slots.chooseFor.${slot.kind}`, { slot: wording.slot(slot) })}</Subheading>
         <Muted>
           {t('slots.nowShowing', { name: slot.file?.file_name ?? t('slots.art') })} ·{' '}
           <PageLink slot={slot.slot}>{t('slots.seePage')}</PageLink>
         </Muted>
+        {slot.file && slot.kind === 'picture' && (
+          <Link to={linkTo({ file: slot.file.id })}>
+            {t(slot.file.alt_text || slot.file.alt_text_es ? 'slots.editAlt' : 'slots.addAlt')}
+          </Link>
+        )}
       </Stack>
       <Row $gap={0.5}>
         {slot.file && (
@@ -66,7 +72,7 @@ export function ChoosingBanner() {
             {t('slots.useArt')}
           </Button>
         )}
-        <ButtonLink $variant="light" to="/staff/admin/content">
+        <ButtonLink $variant="light" to="/staff/admin/content?tab=pictures">
           {t('slots.done')}
         </ButtonLink>
       </Row>

@@ -133,7 +133,8 @@ export class UploadQueue {
       const work = () => this.options.work(job, { signal: control.signal, onProgress });
       // Like every other write, one that gets no answer is sent once more.
       const mayPass = (error: unknown) => BackendError.codeOf(error) === 'unreachable' && !control.signal.aborted;
-      update(await work().catch((error: unknown) => (mayPass(error) ? work() : Promise.reject(error))));
+      const outcome = await work().catch((error: unknown) => (mayPass(error) ? work() : Promise.reject(error)));
+      update(outcome);
     } catch (error) {
       update(
         control.signal.aborted ? { stage: 'cancelled' } : { stage: isRefusal(error) ? 'refused' : 'failed', error },

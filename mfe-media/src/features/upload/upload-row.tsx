@@ -1,6 +1,6 @@
 import { useErrorMessage, useFormat } from '@pulso/shared';
 import { Button, color, IconButton, radius, Row, useKitText } from '@pulso/shared/ui';
-import { CircleAlert, FileUp, X } from 'lucide-react';
+import { CircleAlert, CircleStop, FileUp, X } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Place } from '../../library/areas';
@@ -92,9 +92,9 @@ export function UploadRow({ upload, queue, place, choosing }: Props) {
           </Button>
         )}
         {isActive(upload) ? (
-          <Button $variant="outline" aria-label={about(kit('cancel'))} onClick={() => queue.cancel([upload])}>
-            {kit('cancel')}
-          </Button>
+          <IconButton title={kit('cancel')} aria-label={about(kit('cancel'))} onClick={() => queue.cancel([upload])}>
+            <CircleStop />
+          </IconButton>
         ) : (
           <IconButton aria-label={about(t('upload.remove'))} onClick={() => queue.remove([upload])}>
             <X />
