@@ -1,7 +1,9 @@
-import { Page, Tabs } from '@pulso/shared/ui';
-import { FolderOpen, Upload } from 'lucide-react';
+import { Button, Page, Tabs } from '@pulso/shared/ui';
+import { FolderOpen, FolderPlus, Upload } from 'lucide-react';
+import { useState } from 'react';
 import { AreaCards } from './features/browse/area-cards';
 import { BrowsePanel } from './features/browse/browse-panel';
+import { NewFolderPanel } from './features/browse/folders/new-folder-panel';
 import { FileDialog } from './features/details/file-dialog';
 import { ChoosingBanner } from './features/slots/choosing-banner';
 import { FileUsage } from './features/slots/file-usage';
@@ -19,6 +21,7 @@ export default function MediaPage() {
   const [address, go] = useAddress();
   const queue = useUploadQueue();
   const choosing = useChoosing();
+  const [isAddingFolder, setAddingFolder] = useState(false);
   function receive(files: File[]): void {
     queue.add(files);
     if (address.tab !== 'upload') go({ tab: 'upload', file: '' });
@@ -33,7 +36,13 @@ export default function MediaPage() {
         title={t('title')}
         subtitle={t('subtitle')}
         back={isManager ? { to: '/staff/admin', label: t('backToAdmin') } : { to: '/staff', label: t('backToStaff') }}
+        actions={
+          <Button $variant="outline" aria-expanded={isAddingFolder} onClick={() => setAddingFolder(!isAddingFolder)}>
+            <FolderPlus /> {t('folders.new')}
+          </Button>
+        }
       >
+        {isAddingFolder && <NewFolderPanel onClose={() => setAddingFolder(false)} />}
         {address.slot ? <ChoosingBanner /> : <AreaCards />}
         <Tabs
           label={t('title')}

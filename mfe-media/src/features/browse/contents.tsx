@@ -8,6 +8,7 @@ import { useAddress } from '../../library/use-address';
 import { useDeletion } from '../../library/use-deletion';
 import { useText } from '../../text';
 import { PAGE_SIZE, useListing, type Listing } from './api';
+import { Breadcrumb } from './breadcrumb';
 import { FileCard } from './file-card';
 import { Folders } from './folders/folders';
 import { NothingHere } from './nothing-here';
@@ -17,7 +18,7 @@ import { useSelection } from './selection/use-selection';
 import { Shelf } from './shelf';
 import { TrashNotice } from './trash-notice';
 
-export function Contents({ choosing, breadcrumb }: { choosing?: Choosing; breadcrumb: ReactNode }) {
+export function Contents({ choosing }: { choosing?: Choosing }) {
   const t = useText();
   const toast = useToast();
   const { mayChange } = useAccess();
@@ -69,7 +70,7 @@ export function Contents({ choosing, breadcrumb }: { choosing?: Choosing; breadc
   return (
     <Stack ref={top} $gap={0.5}>
       <Row $justify="space-between" $gap={0}>
-        {breadcrumb}
+        <Breadcrumb />
         <Row $gap={1.25}>
           <Muted role="status">
             {isPlaceholderData || !counts

@@ -1,21 +1,23 @@
 import { useErrorMessage, useToast } from '@pulso/shared';
 import { Button, Card, Grid, Row, Stack, Subheading, useKitText } from '@pulso/shared/ui';
 import { useState, type FormEvent } from 'react';
-import type { Place } from '../../../library/areas';
+import { into } from '../../../library/address';
+import { useAddress } from '../../../library/use-address';
 import { useWording } from '../../../library/use-wording';
 import { text, useText } from '../../../text';
 import { useCreateFolder } from '../api';
 import { FolderFields, isFolderName } from './folder-fields';
 
-export function NewFolderPanel({ place: { area, folder }, onClose }: { place: Place; onClose: () => void }) {
+export function NewFolderPanel({ onClose }: { onClose: () => void }) {
   const t = useText();
   const kit = useKitText();
   const toast = useToast();
   const errorMessage = useErrorMessage(text);
   const wording = useWording();
+  const [{ area, folder, tab, q, trash }, go] = useAddress();
   const [values, setValues] = useState(() => ({ id: crypto.randomUUID(), name: '', description: '' }));
   const creating = useCreateFolder();
-  const name = values.name.trim();
+  const name = values.name.trim().normalize();
   function submit(event: FormEvent): void {
     event.preventDefault();
     creating.mutate(
@@ -23,6 +25,9 @@ export function NewFolderPanel({ place: { area, folder }, onClose }: { place: Pl
       {
         onSuccess() {
           toast({ title: t('toasts.folderCreated.title'), description: t('toasts.folderCreated.body', { name }) });
+          // On the Upload tab it was made to take the files. Anywhere else it should come into view.
+          if (tab === 'upload') go(into({ area, folder: `${folder}${name}/` }), { replace: true });
+          else if (q || trash) go(into({ area, folder }));
           onClose();
         },
         onError(error) {
