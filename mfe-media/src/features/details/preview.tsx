@@ -56,7 +56,7 @@ export function Preview({ file }: { file: MediaFile }) {
       />
     ) : (
       file.file_type === 'application/pdf' &&
-      navigator.pdfViewerEnabled && <iframe src={original} title={file.file_name} />
+      navigator.pdfViewerEnabled && <iframe src={`${original}#navpanes=0`} title={file.file_name} />
     );
   if (shown) return <Stage>{shown}</Stage>;
   return (
