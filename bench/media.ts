@@ -22,7 +22,8 @@ interface Sample {
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), 'pulso-bench-'));
-const readJson = <Contents>(name: string): Contents => JSON.parse(readFileSync(join(dataDir, name), 'utf8')) as Contents;
+const readJson = <Contents>(name: string): Contents =>
+  JSON.parse(readFileSync(join(dataDir, name), 'utf8')) as Contents;
 
 function chromiumPath(): string {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -139,8 +140,18 @@ function report([small = {}, large = {}]: Record<string, number>[]): void {
 }
 
 const executablePath = chromiumPath();
-const env = { ...process.env, PORT: '0', DATA_DIR: dataDir, SUPABASE_URL: '', SUPABASE_PUBLISHABLE_KEY: '', SITE_URL: '' };
-const server = spawn(process.execPath, ['shell/server/pulso.js', 'start'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+const env = {
+  ...process.env,
+  PORT: '0',
+  DATA_DIR: dataDir,
+  SUPABASE_URL: '',
+  SUPABASE_PUBLISHABLE_KEY: '',
+  SITE_URL: '',
+};
+const server = spawn(process.execPath, ['shell/server/pulso.js', 'start'], {
+  env,
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const stopped = once(server, 'exit');
 try {
   const site = await new Promise<string>((resolve, reject) => {

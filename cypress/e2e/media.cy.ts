@@ -13,8 +13,16 @@ const linksOf = ({ bucket_id, storage_keys }) => storage_keys.map((key) => `${st
 const uniquePhoto = (fileName, padding = 0) =>
   cy.readFile(fixture('no-extension'), null).then((photo) => {
     // A colour profile is the one bulky part of a JPEG that is stored as it is.
-    const profile = Cypress.Buffer.concat([Cypress.Buffer.from('ffe2ea62', 'hex'), Cypress.Buffer.from('ICC_PROFILE'.padEnd(60_000))]);
-    const parts = [photo.subarray(0, 20), ...Array(padding).fill(profile), photo.subarray(20), Cypress.Buffer.from(fileName)];
+    const profile = Cypress.Buffer.concat([
+      Cypress.Buffer.from('ffe2ea62', 'hex'),
+      Cypress.Buffer.from('ICC_PROFILE'.padEnd(60_000)),
+    ]);
+    const parts = [
+      photo.subarray(0, 20),
+      ...Array(padding).fill(profile),
+      photo.subarray(20),
+      Cypress.Buffer.from(fileName),
+    ];
     return { contents: Cypress.Buffer.concat(parts), fileName };
   });
 
@@ -60,10 +68,20 @@ it('signs a manager in, uploads a photo into a new folder and finds it again', (
 });
 
 it('takes a camera roll: converts, turns and cleans the good files, and gives the cause for each bad one', () => {
-  const good = ['sideways.jpg', 'geotagged.jpg', 'IMG_0001.HEIC', 'scripted-logo.svg', 'MENU.PDF', 'clip.MOV', 'contrato.docx'];
+  const good = [
+    'sideways.jpg',
+    'geotagged.jpg',
+    'IMG_0001.HEIC',
+    'scripted-logo.svg',
+    'MENU.PDF',
+    'clip.MOV',
+    'contrato.docx',
+  ];
   const bad = { 'empty.jpg': 'is empty', 'cut-short.jpg': 'cut short', 'web-page.jpg': 'a web page' };
   cy.openAs('barista', '/media?area=team-photos&folder=Roll/');
-  cy.contains('h1', 'Media Manager').selectFile([...Object.keys(bad), ...good].map(withoutType), { action: 'drag-drop' });
+  cy.contains('h1', 'Media Manager').selectFile([...Object.keys(bad), ...good].map(withoutType), {
+    action: 'drag-drop',
+  });
   cy.field('Description').type('Opening day', { delay: 0 });
   submit();
   cy.contains('7 files have been uploaded', { timeout: 90_000 });
@@ -72,14 +90,24 @@ it('takes a camera roll: converts, turns and cleans the good files, and gives th
 
   cy.api('GET', '/rest/v1/media_files?folder_path=eq.Roll/').then((rows) => {
     const file = Cypress._.keyBy(rows, 'file_name');
-    expect(good.map((name) => file[name].file_path.split('.')[1])).to.eql(['jpg', 'jpg', 'jpg', 'png', 'pdf', 'mov', 'docx']);
+    expect(good.map((name) => file[name].file_path.split('.')[1])).to.eql([
+      'jpg',
+      'jpg',
+      'jpg',
+      'png',
+      'pdf',
+      'mov',
+      'docx',
+    ]);
     cy.api('POST', '/storage/v1/object/list/team-photos', { prefix: 'roll' }).should(
       'have.length',
       rows.flatMap((row) => row.storage_keys).length,
     );
     for (const link of good.slice(0, 3).flatMap((name) => linksOf(file[name]))) {
       cy.then(() => redBarIsOnTop(link)).should('eq', true);
-      cy.request({ url: link, encoding: 'binary' }).its('body').should('not.match', /Exif|EXIF|GPS/);
+      cy.request({ url: link, encoding: 'binary' })
+        .its('body')
+        .should('not.match', /Exif|EXIF|GPS/);
     }
     for (const link of linksOf(file['scripted-logo.svg'])) {
       cy.request({ url: link, encoding: 'binary' }).its('body').should('not.contain', 'script');
@@ -92,9 +120,13 @@ it('takes a camera roll: converts, turns and cleans the good files, and gives th
 
 it('cancels and retries an upload, and warns of a pasted duplicate', () => {
   cy.openAs('coach', '/media?tab=upload&area=marketing-materials');
-  cy.intercept({ method: 'PUT', url: '**/object/upload/sign/**', times: 1 }, { delay: 60_000, statusCode: 503 });
+  const sent = [];
+  cy.intercept('PUT', '**/object/upload/sign/**', (request) => {
+    if (sent.push(request.url) === 1) request.reply({ delay: 20_000, statusCode: 503 });
+  });
   uniquePhoto('large.jpg', 10).then(choose);
   submit();
+  cy.wrap(sent).should('have.length', 1);
   cy.contains('li', 'large.jpg').should('contain', '% of');
   cy.contains('button', 'Uploading...').should('be.disabled');
   press('Cancel: large.jpg');
@@ -147,6 +179,7 @@ it('puts a photo on the site, keeps it safe there, and deletes it for good once 
     cy.contains('dialog button', 'Delete for good').click();
     cy.contains('File deleted for good');
     cy.api('GET', `/rest/v1/media_files?${named(name)}`).should('be.empty');
-    for (const url of linksOf(row)) cy.request({ url, failOnStatusCode: false }).its('isOkStatusCode').should('eq', false);
+    for (const url of linksOf(row))
+      cy.request({ url, failOnStatusCode: false }).its('isOkStatusCode').should('eq', false);
   });
 });

@@ -1,6 +1,6 @@
 import { useErrorMessage, useFormat } from '@pulso/shared';
 import { Button, color, IconButton, radius, Row, useKitText } from '@pulso/shared/ui';
-import { CircleAlert, CircleStop, FileUp, X } from 'lucide-react';
+import { CircleAlert, CircleX, FileUp, X } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Place } from '../../library/areas';
@@ -93,7 +93,7 @@ export function UploadRow({ upload, queue, place, choosing }: Props) {
         )}
         {isActive(upload) ? (
           <IconButton title={kit('cancel')} aria-label={about(kit('cancel'))} onClick={() => queue.cancel([upload])}>
-            <CircleStop />
+            <CircleX />
           </IconButton>
         ) : (
           <IconButton aria-label={about(t('upload.remove'))} onClick={() => queue.remove([upload])}>
