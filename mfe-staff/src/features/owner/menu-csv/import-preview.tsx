@@ -109,8 +109,8 @@ export function ImportPreview({ sheet: { headings, ignoredHeadings }, plan }: { 
           <Notice $tone="info">
             {plan.changes.length === 0
               ? t('csv.nothingToDo')
-              : t('csv.summary', { added, changed: plan.changes.length - added, unchanged: plan.unchanged })}{' '}
-            {plan.absent > 0 && t('csv.absent', { count: plan.absent })}
+              : t('csv.summary', { added, changed: plan.changes.length - added, unchanged: plan.unchanged })}
+            {plan.absent > 0 && <p>{t('csv.absent', { count: plan.absent })}</p>}
           </Notice>
           <Stack as="ul" role="list" $gap={0.5}>
             {plan.changes.map((change) => (

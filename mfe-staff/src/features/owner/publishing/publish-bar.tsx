@@ -31,6 +31,10 @@ const Bar = styled(Notice)`
   &[data-state='publishing'] {
     position: sticky;
   }
+  /* Whatever takes the keyboard's focus scrolls clear of the bar. */
+  & ~ * :is(a, button) {
+    scroll-margin-top: 4.5rem;
+  }
   p {
     flex: 1;
     overflow-wrap: anywhere;
