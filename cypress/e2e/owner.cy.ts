@@ -1,19 +1,25 @@
-const DRINK = '/rest/v1/drinks?slug=eq.spicy-pepino';
-
-const openDrink = () => cy.get('button[aria-label="Edit Spicy Pepino"]').click();
+const openDrink = () => cy.get('button[aria-label="Edit Hibiscus Cooler"]').click();
 const save = () => cy.contains('dialog button', /^Save$/).click();
 
 describe('the owner', () => {
-  let original;
+  const key = crypto.randomUUID();
+  let token;
+  const asColleague = (name, args) => cy.api('POST', `/rest/v1/rpc/${name}`, { kind: 'drinks', ...args }, token);
+  const colleagueSaves = (version, values) => asColleague('save_content', { edits: [{ key, version, values }] });
 
-  before(() => cy.api('GET', `${DRINK}&select=price_cents,calories,is_sample`).then(([drink]) => (original = drink)));
-  after(() => cy.api('PATCH', DRINK, original));
+  before(() => cy.sessionOf('admin').then((session) => (token = session.access_token)));
+  after(() =>
+    cy
+      .api('GET', `/rest/v1/drinks?id=eq.${key}`, undefined, token)
+      .each(({ version }) => asColleague('delete_content', { item: key, seen_version: version })),
+  );
 
   it("edits a price past a colleague's change, and finds it in the public HTML once it is live", () => {
+    colleagueSaves(null, { slug: key, category: 'tea', name_en: 'Hibiscus Cooler', price_cents: 695 });
     cy.openAs('manager', '/staff/admin/content');
     openDrink();
     cy.field('Price').clear().type('13,57');
-    cy.api('PATCH', DRINK, { price_cents: 1111, calories: 77 });
+    colleagueSaves(1, { price_cents: 1111, calories: 77 });
     save();
     cy.contains('[role=alert]', 'Theirs: 11.11').should('contain', 'Yours: 13,57');
     cy.field('Price').should('have.value', '13,57');
@@ -24,9 +30,7 @@ describe('the owner', () => {
     for (const page of ['/menu', '/es/menu']) cy.request(page).its('body').should('contain', '$13.57');
 
     cy.contains('button', 'Import CSV').click();
-    const contents = Cypress.Buffer.from(
-      `Name;Price\nSpicy Pepino;${(original.price_cents / 100).toFixed(2).replace('.', ',')}`,
-    );
+    const contents = Cypress.Buffer.from('Name;Price\nHibiscus Cooler;6,95');
     cy.get('input[type=file]').selectFile({ contents, fileName: 'menu.csv' }, { force: true });
     cy.contains('del', '13.57');
     cy.contains('button', 'Import 1 drink').click();

@@ -4,7 +4,8 @@ import { crowd, newEmail, ok, sql, visitor } from '../support';
 it('takes exactly one of twenty saves made at once from one version', async () => {
   const managers = await crowd(20, 'manager');
   const key = randomUUID();
-  const save = ({ client }, version, values) => client.rpc('save_content', { kind: 'impact_figures', edits: [{ key, version, values }] });
+  const save = ({ client }, version, values) =>
+    client.rpc('save_content', { kind: 'impact_figures', edits: [{ key, version, values }] });
   await ok(save(managers[0], null, { amount: 100, label_en: 'visits' }));
   const replies = await Promise.all(managers.map((manager, amount) => save(manager, 1, { amount })));
   const refusals = replies.map(({ error }) => error?.message);
@@ -17,7 +18,10 @@ it('takes exactly one of twenty saves made at once from one version', async () =
 it('lists a contact once when twenty sign-ups for it arrive at once', async () => {
   const contact = newEmail();
   const choices = { email: { contact, wording: 'Yes' } };
-  const give = () => ok(visitor().rpc('give_consent', { request: randomUUID(), choices, shown_in: 'en', given_on: '/consent' }));
+  const give = () =>
+    ok(visitor().rpc('give_consent', { request: randomUUID(), choices, shown_in: 'en', given_on: '/consent' }));
   await Promise.all(Array.from({ length: 20 }, give));
-  expect(await sql('select id from public.marketing_consents where contact = $1 and ended_at is null', [contact])).toHaveLength(1);
+  expect(
+    await sql('select id from public.marketing_consents where contact = $1 and ended_at is null', [contact]),
+  ).toHaveLength(1);
 });
