@@ -37,6 +37,9 @@ it('signs in on the way to a guarded page, stays on this site, and signs out', (
     expectPath('/account/profile');
     cy.open('/account/sign-in?next=//elsewhere.example');
     cy.contains('h1', 'Hello, Inés Soto');
+    cy.open('/account/reset-password?from=mail');
+    cy.contains('[role=alert]', 'That link has expired');
+    cy.open('/account');
     press('Sign out');
     cy.contains('h1', 'Sign in');
     cy.window().then(({ localStorage }) => expect(Object.keys(localStorage).join()).not.to.contain('auth-token'));

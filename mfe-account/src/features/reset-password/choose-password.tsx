@@ -1,5 +1,4 @@
-import { BackendError, useServices, useSession, type Session } from '@pulso/shared';
-import { useEffect, useState } from 'react';
+import { BackendError, useSession, useToast, type Session } from '@pulso/shared';
 import { useSearchParams } from 'react-router-dom';
 import { useRedeemLink, useSetPassword } from '../../credentials/api';
 import { Entrance } from '../../entrance/entrance';
@@ -10,21 +9,18 @@ import { newPassword } from '../../forms/rules';
 import { useCheckedForm } from '../../forms/use-checked-form';
 import { SecondStep } from '../../second-step/second-step';
 import { useText } from '../../text';
+import { useCameByLink } from './api';
 import { AskForLink } from './ask-for-link';
 
 /** The link is spent when the form is sent, not when it opens: mail scanners open links too. */
 export function ChoosePassword({ tokenHash }: { tokenHash: string | null }) {
   const t = useText();
-  const { session, toast } = useServices();
+  const toast = useToast();
   const { person } = useSession();
   const [, setQuery] = useSearchParams();
   const [redeem, save] = [useRedeemLink('recovery'), useSetPassword()];
-  const [isSignedOut, setSignedOut] = useState(false);
+  const cameByLink = useCameByLink(!tokenHash);
   const form = useCheckedForm(newPassword, { password: '', confirmation: '' });
-  // Loading the client picks up a session that came in the address.
-  useEffect(() => {
-    if (!tokenHash) void session.refresh().then(({ status }) => setSignedOut(status === 'visitor'));
-  }, [session, tokenHash]);
 
   const savePassword = (): void =>
     save.mutate(form.getValues(), { onSuccess: () => toast({ title: t('password.changed'), tone: 'success' }) });
@@ -35,7 +31,8 @@ export function ChoosePassword({ tokenHash }: { tokenHash: string | null }) {
   }
 
   if (save.isSuccess) return <Onward />;
-  if (isSignedOut || BackendError.codeOf(redeem.error) === 'otp_expired') return <AskForLink hasExpired />;
+  if (cameByLink.data === false || BackendError.codeOf(redeem.error) === 'otp_expired')
+    return <AskForLink hasExpired />;
   if (!tokenHash && person?.pending === 'second-step') {
     return <SecondStep onVerified={redeem.isSuccess ? savePassword : undefined} />;
   }
