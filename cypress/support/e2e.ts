@@ -15,18 +15,16 @@ Cypress.Commands.add('api', (method, path, body, token) =>
 /** Yields the session of a demo role, or of `{ email, password }`. */
 Cypress.Commands.add('sessionOf', (who) =>
   (typeof who === 'string' ? cy.task('demoAccount', who) : cy.wrap(who)).then(({ email, password }) =>
-    cy
-      .task('keys')
-      .then(({ publishableKey: apikey }) =>
-        cy
-          .request({
-            method: 'POST',
-            url: '/auth/v1/token?grant_type=password',
-            body: { email, password },
-            headers: { apikey },
-          })
-          .its('body'),
-      ),
+    cy.task('keys').then(({ publishableKey: apikey }) =>
+      cy
+        .request({
+          method: 'POST',
+          url: '/auth/v1/token?grant_type=password',
+          body: { email, password },
+          headers: { apikey },
+        })
+        .its('body'),
+    ),
   ),
 );
 

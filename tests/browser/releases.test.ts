@@ -14,6 +14,7 @@ async function deployNewMenu(...flags) {
   await run('deploy', 'mfe-menu', ...flags).finally(putBack);
 }
 
+const titled = (tab, words) => tab.waitForFunction((part) => document.title.includes(part), words);
 const controlled = (tab) => tab.waitForFunction(() => navigator.serviceWorker.controller);
 const keptAddresses = (tab) =>
   tab.evaluate(async () =>
@@ -30,19 +31,18 @@ it('lets a tab keep browsing through a deploy and a rollback, with no reload', a
   await run('deploy', 'mfe-booking');
 
   await follow(before, '/challenge');
-  await before.waitForFunction(() => /21/.test(document.title));
+  await titled(before, '21');
   await follow(before, '/menu');
   await before.getByText('Cheesecake').first().waitFor();
-  const oldTitle = await heading(before);
-  expect(oldTitle).not.toBe(NEW_TITLE);
+  await titled(before, 'Menu |');
 
   const during = await newTab();
   await open(during, '/about');
   await run('rollback', 'mfe-menu');
   await follow(during, '/menu');
-  await during.getByText(NEW_TITLE).waitFor();
+  await titled(during, NEW_TITLE);
   await open(during, '/menu');
-  expect(await heading(during)).toBe(oldTitle);
+  expect(await during.title()).toMatch(/^Menu /);
   expect([await isSameDocument(), before.errors, during.errors]).toEqual([true, [], []]);
 });
 
@@ -72,7 +72,7 @@ describe('the service worker', () => {
     try {
       const asked = tab.waitForEvent('console', (message) => /new version.*refresh/.test(message.text()));
       await open(tab, '/menu');
-      expect(await heading(tab)).toBe(NEW_TITLE);
+      expect(await tab.title()).toContain(NEW_TITLE);
       await asked;
       const missing = await tab.evaluate(() =>
         fetch('/remotes/mfe-menu/gone/page.js').then((reply) => [reply.status, reply.headers.get('content-type')]),

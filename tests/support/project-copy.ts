@@ -25,12 +25,9 @@ export function edit(root, path, change) {
   return () => writeFileSync(file, before);
 }
 
-/** Changes the menu's heading, which shows in both its HTML and its scripts. */
+/** Changes the menu's title, which shows in both its HTML and its scripts. */
 export const retitleMenu = (root, title) =>
-  edit(root, 'mfe-menu/src/locales/en.json', (json) => {
-    const messages = JSON.parse(json);
-    return JSON.stringify({ ...messages, hero: { ...messages.hero, title } });
-  });
+  edit(root, 'mfe-menu/src/locales/en.json', (json) => JSON.stringify({ ...JSON.parse(json), title }));
 
 /** Runs a command to its end. The promise carries the process as `child`. */
 export function pulso({ root = '.', dataDir, settings }, ...words) {

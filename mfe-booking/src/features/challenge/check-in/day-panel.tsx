@@ -3,7 +3,7 @@ import { daysBetween, type Day } from '@pulso/shared/format/calendar';
 import { Badge, Button, Muted, Notice, Row } from '@pulso/shared/ui';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import { EntryDetails } from '../report/entry-details';
 import { dayToCatchUp, type ChallengeDay, type Progress } from '../rules/progress';
 import type { Round } from '../rules/round';

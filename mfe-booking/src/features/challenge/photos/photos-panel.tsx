@@ -3,7 +3,7 @@ import { Camera } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useAddPhoto, useDeletePhoto } from '../api';
 import { Failure } from '../failure';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import type { Photo, Round } from '../rules/round';
 import { useText } from '../text';
 import { cleanPhoto } from './clean-photo';

@@ -1,6 +1,6 @@
 import { useFormat } from '@pulso/shared';
 import { ButtonLink, Muted } from '@pulso/shared/ui';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import type { Round } from '../rules/round';
 import { useText } from '../text';
 

@@ -1,6 +1,6 @@
 import { ButtonLink, Muted, QueryState, Row } from '@pulso/shared/ui';
 import { useMyChallenges } from '../api';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import { DayStrip } from '../report/day-strip';
 import { useStanding } from '../report/use-standing';
 import { currentRound, progressOf, type Progress } from '../rules/progress';

@@ -2,7 +2,7 @@ import { Muted, Page, QueryState } from '@pulso/shared/ui';
 import { useSearchParams } from 'react-router-dom';
 import { useMyChallenges } from '../api';
 import { EnrollForm } from '../enroll/enroll-form';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import { currentRound } from '../rules/progress';
 import { useText } from '../text';
 import { RoundBoard } from './round-board';

@@ -3,7 +3,7 @@ import { media, Muted, Stack } from '@pulso/shared/ui';
 import { useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DayPanel } from '../check-in/day-panel';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import { PhotosPanel } from '../photos/photos-panel';
 import { Calendar } from '../report/calendar';
 import { Journal } from '../report/journal';

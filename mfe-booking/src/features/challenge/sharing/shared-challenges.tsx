@@ -2,7 +2,7 @@ import { EmptyState, Pager, QueryState } from '@pulso/shared/ui';
 import { Flame } from 'lucide-react';
 import { useState } from 'react';
 import { SHARED_PER_PAGE, useSharedChallenges } from '../api';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import { useText } from '../text';
 import { SharedRoundLine } from './shared-round';
 

@@ -2,7 +2,7 @@ import { Button, Muted, Row } from '@pulso/shared/ui';
 import { useState } from 'react';
 import { useShare } from '../api';
 import { Failure } from '../failure';
-import { Panel } from '../panel';
+import { Panel } from '../../../panel';
 import type { OwnRound } from '../rules/round';
 import { useText } from '../text';
 import { SharingDialog } from './sharing-dialog';

@@ -6,7 +6,7 @@ import { useCancelAppointment } from '../api';
 import type { Appointment } from '../studio';
 import { useWhen } from '../use-when';
 import { Entry } from './entry';
-import { Panel } from './panel';
+import { Panel } from '../../../panel';
 
 export function MyAppointments({ appointments }: { appointments: Appointment[] }) {
   const t = useText();

@@ -7,7 +7,7 @@ import { MyAppointments } from './my-appointments';
 import { MyHistory } from './my-history';
 import { MyNotices } from './my-notices';
 import { MySeats } from './my-seats';
-import { Panel } from './panel';
+import { Panel } from '../../../panel';
 
 function BuiltIn() {
   const t = useText();

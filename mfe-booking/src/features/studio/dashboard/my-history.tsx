@@ -3,7 +3,7 @@ import { Badge, Muted, Pager, QueryState, Row, Stack } from '@pulso/shared/ui';
 import { useState } from 'react';
 import { useText } from '../../../text';
 import { useHistory } from '../api';
-import { Panel } from './panel';
+import { Panel } from '../../../panel';
 
 /** As `my_studio_history` pages it. */
 const PAGE_SIZE = 5;

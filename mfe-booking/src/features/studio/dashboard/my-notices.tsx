@@ -6,7 +6,7 @@ import { text, useText } from '../../../text';
 import { useDismissNotice } from '../api';
 import type { StudioNotice } from '../studio';
 import { useWhen } from '../use-when';
-import { Panel } from './panel';
+import { Panel } from '../../../panel';
 
 const Line = styled(Notice)`
   display: grid;
