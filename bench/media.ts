@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { chromium, type Page } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { launchChromium } from '../tools/chromium';
+import { startSite } from '../tools/start-site';
 
 // Fills one folder with 1,000 and then 10,000 files, and times the media manager in a real browser at each size.
 const LIBRARY_SIZES = [1000, 10_000];
@@ -21,17 +20,9 @@ interface Sample {
   elements: number;
 }
 
-const dataDir = mkdtempSync(join(tmpdir(), 'pulso-bench-'));
+const { url: site, dataDir, stop } = await startSite();
 const readJson = <Contents>(name: string): Contents =>
   JSON.parse(readFileSync(join(dataDir, name), 'utf8')) as Contents;
-
-function chromiumPath(): string {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROME_PATH ?? onPath.find(existsSync);
-  if (!found) throw new Error('No chromium on PATH: install it, or set CHROME_PATH.');
-  return found;
-}
 
 async function post(url: string, body: BodyInit, type: string): Promise<void> {
   const apikey = readJson<{ secretKey: string }>('keys.json').secretKey;
@@ -57,7 +48,7 @@ function rowOf(number: number): object {
   };
 }
 
-async function fill(site: string, from: number, to: number): Promise<void> {
+async function fill(from: number, to: number): Promise<void> {
   const photo = readFileSync(join(import.meta.dirname, '../mfe-media/fixtures/no-extension'));
   for (let number = from; number < THUMBNAILS; number++) {
     await post(`${site}/storage/v1/object/${AREA}/bench/thumbnail-${number}.jpg`, photo, 'image/jpeg');
@@ -68,7 +59,7 @@ async function fill(site: string, from: number, to: number): Promise<void> {
   }
 }
 
-async function signIn(page: Page, site: string): Promise<void> {
+async function signIn(page: Page): Promise<void> {
   const accounts = readJson<Record<'role' | 'email' | 'password', string>[]>('demo-accounts.json');
   const { email = '', password = '' } = accounts.find(({ role }) => role === 'manager') ?? {};
   await page.goto(`${site}/media`);
@@ -79,7 +70,7 @@ async function signIn(page: Page, site: string): Promise<void> {
 }
 
 /** From the click or key press until the frame that shows the count and the cards, with nothing cached. */
-async function time(page: Page, site: string, words: string | undefined, expected: string): Promise<Sample> {
+async function time(page: Page, words: string | undefined, expected: string): Promise<Sample> {
   await page.goto(`${site}/media`, { waitUntil: 'networkidle' });
   const folder = page.getByRole('link', { name: FOLDER });
   await folder.waitFor();
@@ -108,7 +99,7 @@ async function time(page: Page, site: string, words: string | undefined, expecte
   return watch.evaluate(({ sample }) => sample);
 }
 
-async function measure(page: Page, site: string, size: number): Promise<Record<string, number>> {
+async function measure(page: Page, size: number): Promise<Record<string, number>> {
   const everything = `0 folders, ${size.toLocaleString('en')} files`;
   const steps = [
     ['Open the folder, ms', undefined, everything],
@@ -119,7 +110,7 @@ async function measure(page: Page, site: string, size: number): Promise<Record<s
   let elements = 0;
   for (const [name, words, expected] of steps) {
     const samples: Sample[] = [];
-    for (let run = 0; run < RUNS; run++) samples.push(await time(page, site, words, expected));
+    for (let run = 0; run < RUNS; run++) samples.push(await time(page, words, expected));
     const times = samples.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
     figures[name] = Math.round(times[Math.floor(RUNS / 2)] ?? NaN);
     elements = Math.max(elements, ...samples.map((sample) => sample.elements));
@@ -139,40 +130,20 @@ function report([small = {}, large = {}]: Record<string, number>[]): void {
   console.log(`Median of ${RUNS}, on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 }
 
-const executablePath = chromiumPath();
-const env = {
-  ...process.env,
-  PORT: '0',
-  DATA_DIR: dataDir,
-  SUPABASE_URL: '',
-  SUPABASE_PUBLISHABLE_KEY: '',
-  SITE_URL: '',
-};
-const server = spawn(process.execPath, ['shell/server/pulso.js', 'start'], {
-  env,
-  stdio: ['ignore', 'pipe', 'inherit'],
+const browser = await launchChromium().catch(async (error: unknown) => {
+  await stop();
+  throw error;
 });
-const stopped = once(server, 'exit');
 try {
-  const site = await new Promise<string>((resolve, reject) => {
-    createInterface(server.stdout).on('line', (line) => line.startsWith('Ready at ') && resolve(line.slice(9)));
-    void stopped.then(() => reject(new Error('The site did not start.')));
-  });
-  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
-    await signIn(page, site);
-    const results: Record<string, number>[] = [];
-    for (const [step, size] of LIBRARY_SIZES.entries()) {
-      await fill(site, LIBRARY_SIZES[step - 1] ?? 0, size);
-      results.push(await measure(page, site, size));
-    }
-    report(results);
-  } finally {
-    await browser.close();
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
+  await signIn(page);
+  const results: Record<string, number>[] = [];
+  for (const [step, size] of LIBRARY_SIZES.entries()) {
+    await fill(LIBRARY_SIZES[step - 1] ?? 0, size);
+    results.push(await measure(page, size));
   }
+  report(results);
 } finally {
-  server.kill();
-  await stopped;
-  rmSync(dataDir, { recursive: true, force: true });
+  await browser.close();
+  await stop();
 }
