@@ -9,6 +9,9 @@ const rowOf = (name) => cy.api('GET', `/rest/v1/media_files?${named(name)}`).its
 const withoutType = (name) => ({ contents: fixture(name), mimeType: '' });
 const linksOf = ({ bucket_id, storage_keys }) => storage_keys.map((key) => `${storage}/${bucket_id}/${key}`);
 
+/** Yields a boolean, since printing a file's bytes in the command log slows every later step. */
+const fileHolds = (url, pattern) => cy.request({ url, encoding: 'binary' }).then(({ body }) => pattern.test(body));
+
 /** A fixture made unlike every other file by what follows its picture. */
 const uniquePhoto = (fileName, padding = 0) =>
   cy.readFile(fixture('no-extension'), null).then((photo) => {
@@ -110,7 +113,7 @@ it('takes a camera roll: converts, turns and cleans the good files, and gives th
         .should('not.match', /Exif|EXIF|GPS/);
     }
     for (const link of linksOf(file['scripted-logo.svg'])) {
-      cy.request({ url: link, encoding: 'binary' }).its('body').should('not.contain', 'script');
+      fileHolds(link, /script/).should('eq', false);
     }
     cy.open(`/media?file=${file['clip.MOV'].id}`);
   });
@@ -121,7 +124,8 @@ it('takes a camera roll: converts, turns and cleans the good files, and gives th
 it('cancels and retries an upload, and warns of a pasted duplicate', () => {
   cy.openAs('coach', '/media?tab=upload&area=marketing-materials');
   const sent = [];
-  cy.intercept('PUT', '**/object/upload/sign/**', (request) => {
+  // The request for an upload link is the one held back: Cypress is very slow to intercept a large body.
+  cy.intercept('POST', '**/object/upload/sign/**', (request) => {
     if (sent.push(request.url) === 1) request.reply({ delay: 20_000, statusCode: 503 });
   });
   uniquePhoto('large.jpg', 10).then(choose);
