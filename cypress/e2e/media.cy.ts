@@ -108,9 +108,7 @@ it('takes a camera roll: converts, turns and cleans the good files, and gives th
     );
     for (const link of good.slice(0, 3).flatMap((name) => linksOf(file[name]))) {
       cy.then(() => redBarIsOnTop(link)).should('eq', true);
-      cy.request({ url: link, encoding: 'binary' })
-        .its('body')
-        .should('not.match', /Exif|EXIF|GPS/);
+      fileHolds(link, /Exif|EXIF|GPS/).should('eq', false);
     }
     for (const link of linksOf(file['scripted-logo.svg'])) {
       fileHolds(link, /script/).should('eq', false);
