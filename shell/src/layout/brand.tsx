@@ -24,7 +24,7 @@ const Home = styled(Link)`
     overflow: hidden;
     padding-block: 0.1em;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 3;
   }
 `;
 
