@@ -23,6 +23,7 @@ export async function migrate(database: Database, only?: string[]): Promise<void
   await database.runScript(`
     create schema if not exists supabase_migrations;
     create table if not exists supabase_migrations.schema_migrations (version text primary key, statements text[], name text);
+    create table if not exists supabase_migrations.local_seeds (name text primary key);
   `);
   const rows = await database.query<{ version: string }>('select version from supabase_migrations.schema_migrations');
   const applied = rows.map((row) => row.version);
@@ -47,7 +48,6 @@ export async function migrate(database: Database, only?: string[]): Promise<void
 
 /** Runs a group of scripts once in a database's life, so what an owner deletes does not come back. */
 export async function runOnce(database: Database, name: string, files: string[]): Promise<void> {
-  await database.runScript('create table if not exists supabase_migrations.local_seeds (name text primary key)');
   const done = await database.query('select from supabase_migrations.local_seeds where name = $1', [name]);
   if (done.length > 0) return;
   const scripts = files.map((file) => readFileSync(file, 'utf8'));
