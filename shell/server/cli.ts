@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Refusal, systemCodeOf } from '@pulso/backend/refusal';
-import { readSettings, type Settings } from './settings';
+import { inProject, readSettings, type Settings } from './settings';
 
 export type Command = (settings: Settings, words: string[]) => Promise<void>;
 
@@ -22,7 +22,7 @@ const [name = 'start', ...words] = process.argv.slice(2);
 try {
   const load = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!load) throw new Refusal(`There is no command "${name}". Choose from: ${Object.keys(commands).join(', ')}.`);
-  if (existsSync('.env')) process.loadEnvFile();
+  if (existsSync(inProject('.env'))) process.loadEnvFile(inProject('.env'));
   await (await load()).run(readSettings(process.env), words);
 } catch (error) {
   const isMendable =

@@ -13,6 +13,9 @@ export interface Settings {
 
 export const HOST = '127.0.0.1';
 
+/** Under `npm run -w` the working folder is the workspace's, but data and settings belong to the project. */
+export const inProject = (path: string): string => resolve(process.env.npm_config_local_prefix ?? '.', path);
+
 export function originIn(name: string, value: string): string {
   if (!/^https?:\/\//.test(value) || !URL.canParse(value)) {
     throw new Refusal(`${name} must be an address such as https://example.com, not "${value}".`);
@@ -52,8 +55,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     throw new Refusal(`PORT must be a number up to 65535, not "${PORT}".`);
   return {
     port,
-    // Under `npm run -w`, the working folder is the workspace's; the data belongs to the project.
-    dataDir: resolve(environment.npm_config_local_prefix ?? '.', DATA_DIR || '.data'),
+    dataDir: inProject(DATA_DIR || '.data'),
     siteUrl: SITE_URL ? originIn('SITE_URL', SITE_URL) : undefined,
     hosted: hostedProject(environment),
   };
