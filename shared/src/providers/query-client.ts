@@ -7,8 +7,19 @@ const RECOVERY_CHECK_MS = 5000;
 /** A refusal would only be refused again, and a wrong password counted twice. */
 const mayPass = (error: unknown): boolean => ['unreachable', 'unknown', undefined].includes(BackendError.codeOf(error));
 
+/** A first read that began before a write would be joined, not repeated, and its answer would lack that write. */
+class RereadingClient extends QueryClient {
+  override async invalidateQueries(...[filters, options]: Parameters<QueryClient['invalidateQueries']>): Promise<void> {
+    const firstReads = this.getQueryCache()
+      .findAll({ ...filters, fetchStatus: 'fetching' })
+      .filter((query) => query.state.data === undefined);
+    if (firstReads.length > 0) await Promise.all(firstReads.map((query) => query.cancel({ revert: true })));
+    return super.invalidateQueries(filters, options);
+  }
+}
+
 export function createQueryClient(): QueryClient {
-  return new QueryClient({
+  return new RereadingClient({
     defaultOptions: {
       queries: {
         staleTime: 5 * MINUTE,
