@@ -2,10 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { listen } from '../shell/server/serve/listen';
 import { launchChromium } from '../tools/chromium';
 import { startSite } from '../tools/start-site';
-import { audit } from './site/audit';
+import { audit, launchAuditor } from './site/audit';
 import { timeToFirstDialog } from './site/first-dialog';
 import { photosAt, placePhotos } from './site/place-photos';
 import { report, type PageRuns } from './site/report';
@@ -21,16 +20,10 @@ const { values, positionals } = parseArgs({
 });
 const photos = positionals.flatMap(photosAt);
 
-async function freePort(): Promise<number> {
-  const { url, server } = await listen(0);
-  await new Promise((resolve) => server.close(resolve));
-  return Number(new URL(url).port);
-}
-
 const folder = mkdtempSync(join(tmpdir(), 'pulso-bench-'));
 const site = await startSite();
-const port = await freePort();
-const browser = await launchChromium(`--remote-debugging-port=${port}`);
+const browser = await launchChromium();
+const auditor = await launchAuditor();
 try {
   if (photos.length > 0) await placePhotos(browser, site, photos);
   const urls = { ours: site.url, ...(await serveRivals(site.dataDir, folder)) };
@@ -39,7 +32,7 @@ try {
     console.error(`Run ${run} of ${values.runs}`);
     for (const page of pages) {
       for (const build of ['ours', 'noScript', 'singleApp'] as const)
-        page[build].push(await audit(urls[build] + page.path, port, build === 'ours'));
+        page[build].push(await audit(urls[build] + page.path, auditor.port, build === 'ours'));
       if (/^(\/es)?\/(menu)?$/.test(page.path))
         page.dialogMs.push(await timeToFirstDialog(browser, site.url + page.path));
     }
@@ -50,6 +43,7 @@ try {
   console.log(misses.join('\n') || 'Every target is met.');
   process.exitCode = misses.length > 0 ? 1 : 0;
 } finally {
+  auditor.kill();
   await browser.close();
   await site.stop();
   rmSync(folder, { recursive: true, force: true });

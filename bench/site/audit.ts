@@ -1,4 +1,6 @@
+import { launch, type LaunchedChrome } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
+import { chromiumPath, quietFlags } from '../../tools/chromium';
 
 export interface Audit {
   lcpMs: number;
@@ -10,13 +12,19 @@ export interface Audit {
   faults: string[];
 }
 
+/** A browser for Lighthouse alone: a second debugger on the page would slow the very scripts that are being timed. */
+export function launchAuditor(): Promise<LaunchedChrome> {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return launch({ chromePath: chromiumPath(), chromeFlags: ['--headless', '--disable-gpu', ...quietFlags, ...asRoot] });
+}
+
 async function brotliBytes(url: string): Promise<number> {
   const reply = await fetch(url, { method: 'HEAD', headers: { 'accept-encoding': 'br' } });
   return Number(reply.headers.get('content-length'));
 }
 
 /** One Lighthouse run with its mobile defaults, in the browser that listens on the port. */
-export async function audit(url: string, port: number, isWhole: boolean): Promise<Audit> {
+export async function audit(url: string, port: number, isWhole: boolean, retries = 2): Promise<Audit> {
   const onlyCategories = isWhole ? ['performance', 'accessibility', 'best-practices', 'seo'] : ['performance'];
   // These are diagnostics that no score counts, and they take most of a run's time.
   const skipAudits = [
@@ -34,6 +42,8 @@ export async function audit(url: string, port: number, isWhole: boolean): Promis
     skipAudits,
     disableFullPageScreenshot: true,
   });
+  // Now and then the browser loses the start of a trace. Such a run has no figures to keep.
+  if (result?.lhr.runtimeError && retries > 0) return audit(url, port, isWhole, retries - 1);
   if (!result || result.lhr.runtimeError)
     throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
   const { audits, categories } = result.lhr;
