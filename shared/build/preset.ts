@@ -5,7 +5,8 @@ import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig } from '
 import { pluginReact } from '@rsbuild/plugin-react';
 import { singletons, type Singleton } from '../src/contract/singletons';
 import { containerName, REMOTE_TIMEOUT_MS } from '../src/contract/version';
-import { fontFaces, fontFiles } from '../src/ui/font-faces';
+import { fontFiles } from '../src/ui/font-faces';
+import { pageStyles } from '../src/ui/page-styles';
 import { singletonVersions } from './singleton-versions';
 
 /** A release is a browser and a Node build; `dev` is the browser's alone; `standalone` has no federation. */
@@ -112,7 +113,7 @@ export function remotePreset(root: string): Preset {
       browser: {
         source: { entry: { index: './src/standalone.tsx' } },
         output: { copy: fonts },
-        html: { title: app, tags: [{ tag: 'style', children: fontFaces('/') }] },
+        html: { title: app, tags: [{ tag: 'style', children: pageStyles('/') }] },
       },
     },
   };

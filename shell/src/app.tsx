@@ -1,5 +1,5 @@
 import { addressIn } from '@pulso/shared';
-import { AppProviders, GlobalStyle, type Environment } from '@pulso/shared/providers';
+import { AppProviders, type Environment } from '@pulso/shared/providers';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { Router } from 'react-router-dom';
 import { CompositionContext, type Composition } from './compose/composition';
@@ -17,9 +17,11 @@ export interface AppProps {
   renderedAt: number;
   /** Shown instead of the address's page. */
   page?: ReactNode;
+  /** Called once scripts have taken over the page. */
+  onReady?(): void;
 }
 
-export function App({ environment, composition, navigation, published, renderedAt, page }: AppProps) {
+export function App({ environment, composition, navigation, published, renderedAt, page, onReady }: AppProps) {
   const { place, navigator, changeLanguage } = navigation;
   const { location, language, content, isReturn } = useSyncExternalStore(
     place.subscribe,
@@ -27,16 +29,11 @@ export function App({ environment, composition, navigation, published, renderedA
     () => published,
   );
   useEffect(() => void (document.documentElement.lang = language), [language]);
-  // Tells journeys and benchmarks when scripts have taken over.
-  useEffect(() => {
-    document.documentElement.toggleAttribute('data-ready', true);
-    performance.mark('ready');
-  }, []);
+  useEffect(() => onReady?.(), [onReady]);
   return (
     <CompositionContext value={composition}>
       <Router basename={addressIn(language, '/')} location={location} navigator={navigator}>
         <AppProviders {...{ environment, language, changeLanguage, content, renderedAt }} Fragment={FragmentArea}>
-          <GlobalStyle />
           <Layout isReturn={isReturn}>{page ?? <PageOutlet />}</Layout>
         </AppProviders>
       </Router>

@@ -6,4 +6,3 @@ export { addTranslations } from './i18n';
 export { createStore, type Store } from './store';
 export { loadTranslations } from '../text/define-text';
 export { kitText } from '../text/kit-text';
-export { GlobalStyle } from '../ui/global-style';

@@ -8,7 +8,6 @@ import { AppProviders } from '../providers/app-providers';
 import type { Environment } from '../providers/environment';
 import { Guard } from '../providers/guard';
 import { useKitText } from '../text/kit-text';
-import { GlobalStyle } from '../ui/global-style';
 import { Notice } from '../ui/notice';
 import { Spinner } from '../ui/spinner';
 import { Toolbar } from './toolbar';
@@ -56,7 +55,6 @@ export function Standalone({ remote, environment, content }: Props) {
         content={content[language]}
         Fragment={AbsentFragment}
       >
-        <GlobalStyle />
         <Toolbar>
           {paths.map((to) => (
             <Link key={to} to={to}>

@@ -87,11 +87,15 @@ const quickLinks = [
   ['/challenge', 'nav.challenge'],
 ] as const;
 
+function Copyright() {
+  const { name, timeZone } = useContent().business;
+  return <p>{`© ${wallClock(useNow(), timeZone).day.slice(0, 4)} ${name}`}</p>;
+}
+
 export function Footer() {
   const t = useText();
   const kit = useKitText();
   const { business } = useContent();
-  const year = wallClock(useNow(), business.timeZone).day.slice(0, 4);
   return (
     <Ground>
       <Container>
@@ -125,7 +129,7 @@ export function Footer() {
           </div>
         </Columns>
         <SmallPrint $justify="space-between">
-          <p>{`© ${year} ${business.name}`}</p>
+          <Copyright />
           <Row as="nav" aria-label={t('footer.legal')}>
             <Link to="/privacy-policy">{t('footer.privacy')}</Link>
             <Link to="/consent">{t('footer.consent')}</Link>

@@ -1,5 +1,5 @@
 import type { Language } from '@pulso/shared';
-import { fontFaces } from '@pulso/shared/font-faces';
+import { pageStyles } from '@pulso/shared/page-styles';
 import type { Boot } from '../boot';
 import { jsonInScript } from './html';
 import { languageScript, startScript } from './inline-scripts';
@@ -22,8 +22,10 @@ export function htmlDocument({ language, head, body, base, boot }: Parts): strin
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     preloads,
     boot ? `<script>${languageScript}</script>` : '',
+    // Before the components' styles, which win a tie.
+    `<style>${pageStyles(base)}</style>`,
     head,
-    `<style>${fontFaces(base)}</style></head><body><div id="root">${body.slice(preloads.length)}</div>`,
+    `</head><body><div id="root">${body.slice(preloads.length)}</div>`,
     boot
       ? `<script type="application/json" id="boot">${jsonInScript(boot)}</script><script>${startScript}</script>`
       : '',

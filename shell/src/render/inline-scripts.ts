@@ -23,7 +23,7 @@ let started;
 const start=()=>{if(started)return;started=true;
 for(const src of boot.scripts)add('script',{src,async:false,fetchPriority:'high'});
 add('link',{rel:'preload',as:'fetch',crossOrigin:'anonymous',href:boot.content[document.documentElement.lang]});
-for(const href of boot.preloads)add('link',{rel:'preload',as:'script',href})};
+for(const href of boot.preloads)setTimeout(add,0,'link',{rel:'preload',as:'script',href})};
 if(!boot.rendered||location.hash||document.hidden)return start();
 for(const type of['pointerdown','keydown'])addEventListener(type,start,{once:true});
 setTimeout(start,3000);

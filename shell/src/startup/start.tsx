@@ -42,6 +42,13 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
   const navigation = createNavigation(place, prepare);
   const areas = isPublished ? [...root.querySelectorAll<HTMLElement>('[data-area]')] : [];
   const publishedHtml = new Map(areas.map((area) => [area.dataset.area ?? '', area.innerHTML]));
+  function onReady(): void {
+    // Journeys and benchmarks wait for these.
+    document.documentElement.toggleAttribute('data-ready', true);
+    performance.mark('ready');
+    // Not sooner, or the worker's start and its downloads would compete with hydration.
+    if (boot.worksOffline) void keepForOffline(navigation);
+  }
   const app = (
     <App
       environment={environment}
@@ -49,11 +56,11 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
       navigation={navigation}
       published={asPublished(place)}
       renderedAt={boot.renderedAt}
+      onReady={onReady}
     />
   );
   // As a transition, hydration yields to taps and scrolling instead of holding the main thread.
   if (isPublished) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
   prefetchOnIntent(navigation, prepare);
-  if (boot.worksOffline) void keepForOffline(navigation);
 }

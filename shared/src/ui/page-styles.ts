@@ -1,7 +1,7 @@
-import { createGlobalStyle } from 'styled-components';
+import { fontFaces } from './font-faces';
 import { color, font, size } from './theme';
 
-export const GlobalStyle = createGlobalStyle`
+const rules = `
   *, ::before, ::after { box-sizing: border-box; }
   :where(body, h1, h2, h3, h4, p, ul, ol, dl, dd, figure, blockquote, fieldset) { margin: 0; }
   :where(ul[role='list'], ol[role='list']) { padding: 0; list-style: none; }
@@ -39,3 +39,6 @@ export const GlobalStyle = createGlobalStyle`
     *, ::before, ::after { animation: none !important; transition: none !important; }
   }
 `;
+
+/** What every document carries in its head. It never changes, so no script has to parse or insert it. */
+export const pageStyles = (base: string): string => fontFaces(base) + rules.replace(/\n\s*/g, '');
