@@ -6,13 +6,15 @@ import { Actions } from './actions';
 const Band = styled(Section)`
   position: relative;
   overflow: hidden;
+  /* On a phone the buttons are as wide as the page, so the rings get room beneath them. */
+  padding-bottom: 7.5rem;
 
   /* Rings of a pulse, spreading from the corner. */
   &::before {
     content: '';
     position: absolute;
     right: -14vw;
-    bottom: -24vw;
+    bottom: min(-24vw, -7rem);
     width: 56vw;
     aspect-ratio: 1;
     border-radius: 50%;
