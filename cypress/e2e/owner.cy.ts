@@ -39,6 +39,38 @@ describe('the owner', () => {
     cy.request('/menu').its('body').should('not.contain', '$13.57');
   });
 
+  it('rewrites the waiver from the launch list, under the name that the database keeps it by', () => {
+    cy.openAs('manager', '/staff/admin/launch');
+    cy.contains('a', 'Class waiver').click();
+    cy.field('Passage 3 (English)').should('contain.value', 'risk of injury').clear().type('I train at my own risk.');
+    save();
+    cy.contains('main li', 'Class Schedule').should('contain', '1 change');
+    cy.api('GET', '/rest/v1/page_wording?message=eq.booking:waiver.terms')
+      .its('0.text_en')
+      .should('contain', 'own risk');
+  });
+
+  it('corrects a claim, sees it in the same tab and in the public HTML, and brings the original back', () => {
+    cy.openAs('manager', '/staff/admin/content?tab=pages&edit=/dance-fitness');
+    cy.field('Passage 5 (English)').should('have.value', '600').clear().type('437');
+    cy.contains('dialog', 'Only the other language has changed');
+    cy.field('Passage 5 (Spanish)').clear();
+    save();
+    cy.contains('li', 'Dance fitness classes').should('contain', '1 change');
+    cy.contains('[role=status]', 'Live.');
+    cy.contains('a', 'Dance fitness classes').click();
+    cy.contains('main', '437');
+    cy.request('/es/dance-fitness').its('body').should('contain', '>437<');
+
+    cy.go('back');
+    cy.get('button[aria-label="Edit Dance fitness classes"]').click();
+    cy.field('Passage 5 (English)').clear();
+    save();
+    cy.get('dialog').should('not.exist');
+    cy.contains('[role=status]', 'Live.');
+    cy.request('/es/dance-fitness').its('body').should('contain', '>600<');
+  });
+
   it('goes from the launch list to a sample coach, and hears when publishing fails', () => {
     const failure = { revision: 1e9, reason: 'The disk is full' };
     cy.intercept('/publish-status.json', { revision: 0, publishedAt: '2027-01-01T00:00:00Z', failure });

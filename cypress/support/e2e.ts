@@ -8,7 +8,7 @@ Cypress.Commands.add('open', (address, options) => {
 });
 
 /** The control that a label names. */
-Cypress.Commands.add('field', (label) => cy.contains('label', label).then(([element]) => cy.wrap(element.control)));
+Cypress.Commands.add('field', (label) => cy.contains('label', label).then(([element]) => Cypress.$(element.control)));
 
 /** Calls the API to arrange data: as the holder of `token`, or with the secret key when there is none. */
 Cypress.Commands.add('api', (method, path, body, token) =>

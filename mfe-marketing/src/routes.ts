@@ -12,6 +12,22 @@ export const routes: RemoteRoute[] = [
       description: t('home.description', { city: business.city }),
       picture: 'home-hero',
     })),
+    editable: [
+      text.editable(
+        'home.title',
+        'home.description',
+        'home.hero.eyebrow',
+        'home.hero.move',
+        'home.hero.refuel',
+        'home.hero.belong',
+        'home.hero.lead',
+        'home.about',
+        'home.programs',
+        'home.challenge',
+        'home.testimonials.heading',
+        'home.closing',
+      ),
+    ],
   },
   {
     path: '/about',
@@ -21,11 +37,13 @@ export const routes: RemoteRoute[] = [
       description: t('about.description', { name: business.name }),
       picture: 'about-hero',
     })),
+    editable: [text.editable('about')],
   },
   {
     path: '/coaches',
     load: () => import('./features/coaches/coaches-page'),
     head: text.head((t) => ({ title: t('coaches.title'), description: t('coaches.lead'), picture: 'about-hero' })),
+    editable: [text.editable('coaches.title', 'coaches.heading', 'coaches.lead', 'coaches.closing')],
   },
   {
     path: '/coaches/:slug',
@@ -42,6 +60,7 @@ export const routes: RemoteRoute[] = [
       description: t(`programs.${program}.lead`),
       picture: `program:${program}`,
     })),
+    editable: [text.editable(`programs.${program}`, program === 'hotworx' ? 'program.heatCaution' : 'program.caution')],
   })),
   {
     path: '/privacy-policy',
@@ -51,5 +70,6 @@ export const routes: RemoteRoute[] = [
       description: t('privacy.lead', { name: business.name }),
       picture: 'home-hero',
     })),
+    editable: [text.editable('privacy.lead', 'privacy.clauses')],
   },
 ];

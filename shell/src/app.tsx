@@ -1,4 +1,4 @@
-import { addressIn } from '@pulso/shared';
+import { addressIn, type Services } from '@pulso/shared';
 import { AppProviders, type Environment } from '@pulso/shared/providers';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { Router } from 'react-router-dom';
@@ -15,13 +15,23 @@ export interface AppProps {
   /** The place as it was published: with no query and no hash. */
   published: Place;
   renderedAt: number;
+  fromShell?: Pick<Services, 'refreshContent' | 'editablePages'>;
   /** Shown instead of the address's page. */
   page?: ReactNode;
   /** Called once scripts have taken over the page. */
   onReady?(): void;
 }
 
-export function App({ environment, composition, navigation, published, renderedAt, page, onReady }: AppProps) {
+export function App({
+  environment,
+  composition,
+  navigation,
+  published,
+  renderedAt,
+  fromShell,
+  page,
+  onReady,
+}: AppProps) {
   const { place, navigator, changeLanguage } = navigation;
   const { location, language, content, isReturn } = useSyncExternalStore(
     place.subscribe,
@@ -33,7 +43,10 @@ export function App({ environment, composition, navigation, published, renderedA
   return (
     <CompositionContext value={composition}>
       <Router basename={addressIn(language, '/')} location={location} navigator={navigator}>
-        <AppProviders {...{ environment, language, changeLanguage, content, renderedAt }} Fragment={FragmentArea}>
+        <AppProviders
+          {...{ environment, language, changeLanguage, content, renderedAt, fromShell }}
+          Fragment={FragmentArea}
+        >
           <Layout isReturn={isReturn}>{page ?? <PageOutlet />}</Layout>
         </AppProviders>
       </Router>

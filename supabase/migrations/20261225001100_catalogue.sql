@@ -113,8 +113,27 @@ create table public.impact_figures (
   check (btrim(label_en || label_es) <> '')
 );
 
+-- The owner's words in place of a message that ships with the site. With both languages blank, the original shows.
+create table public.page_wording (
+  message text primary key check (message ~ '^[\w-]+:[\w.-]+$' and char_length(message) <= 200),
+  text_en text not null default '' check (char_length(text_en) <= 20000),
+  text_es text not null default '' check (char_length(text_es) <= 20000),
+  changed_at timestamptz not null default now()
+);
+
+create function private.stamp_wording() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  new.changed_at := now();
+  return new;
+end $$;
+
+create trigger stamp before insert or update on public.page_wording
+  for each row execute function private.stamp_wording();
+
 call private.publish_table('public.drinks');
 call private.publish_table('public.drink_options');
 call private.publish_table('public.coaches');
 call private.publish_table('public.testimonials');
 call private.publish_table('public.impact_figures');
+call private.publish_table('public.page_wording');

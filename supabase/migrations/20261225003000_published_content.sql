@@ -115,6 +115,12 @@ language sql stable security definer set search_path = '' as $$
         'id', id, 'amount', amount, 'suffix', suffix, 'label', private.in_language(language, label_en, label_es)
       ) order by position, id), '[]') from public.impact_figures
     ),
+    'wording', (
+      select coalesce(jsonb_object_agg(message, jsonb_build_object(
+        'text', private.in_language(language, text_en, text_es),
+        'changedOn', (changed_at at time zone (select time_zone from public.business))::date
+      )), '{}') from public.page_wording
+    ),
     'slots', private.published_slots(language)
   ))
   from unnest(array['en', 'es']) as language

@@ -1,7 +1,7 @@
 -- The tables that the owner's editor may change. They have no write grants, so every edit passes the checks here.
 create type public.content_kind as enum (
   'business', 'business_rules', 'booking_provider', 'opening_hours', 'holiday_hours',
-  'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures'
+  'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures', 'page_wording'
 );
 
 create function private.content_key(kind public.content_kind) returns text
@@ -11,6 +11,7 @@ language sql immutable set search_path = '' as $$
     when kind = 'opening_hours' then 'weekday'
     when kind = 'holiday_hours' then 'day'
     when kind = 'drink_options' then 'slug'
+    when kind = 'page_wording' then 'message'
     else 'id'
   end
 $$;
@@ -103,9 +104,10 @@ begin
   elsif changes = '{}' then
     -- Nothing would change, as when a save whose answer was lost is sent again.
     return;
-  elsif seen_version is null then
+  -- A message exists before its row does, so two first edits of it conflict like any others.
+  elsif seen_version is null and kind <> 'page_wording' then
     perform private.refuse('already_there');
-  elsif seen_version <> (stored ->> 'version')::integer then
+  elsif seen_version is distinct from (stored ->> 'version')::integer then
     perform private.refuse('edit_conflict');
   else
     perform private.change_content(kind, item, changes, stored);

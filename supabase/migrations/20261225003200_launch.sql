@@ -49,6 +49,9 @@ language sql stable set search_path = '' as $$
   union all
   select 'impact_figures', id::text, private.in_language(language, label_en, label_es), to_jsonb(t)
   from public.impact_figures t
+  union all
+  select 'page_wording', message, left(private.in_language(language, text_en, text_es), 40), to_jsonb(t)
+  from public.page_wording t
 $$;
 
 create function public.launch_status(language text default 'en') returns jsonb

@@ -1,6 +1,8 @@
 create table public.waivers (
   user_id uuid primary key references public.profiles on delete cascade,
-  accepted_at timestamptz not null default now()
+  accepted_at timestamptz not null default now(),
+  -- The owner's terms in both languages as they stood then, or null for those that ship with the site.
+  terms jsonb
 );
 
 -- The facts are copied in, so a notice still makes sense after its class or coach has changed again.
@@ -131,7 +133,10 @@ begin
   perform from public.profiles where id = person and deactivated_at is null for no key update;
   if not found then raise insufficient_privilege using message = 'not_allowed'; end if;
   if accepts_waiver then
-    insert into public.waivers (user_id) values (person) on conflict do nothing;
+    insert into public.waivers (user_id, terms) values (person, (
+      select jsonb_build_object('en', text_en, 'es', text_es) from public.page_wording
+      where message = 'booking:waiver.terms' and text_en || text_es <> ''
+    )) on conflict do nothing;
   elsif not exists (select from public.waivers where user_id = person) then
     perform private.refuse('waiver_required');
   end if;

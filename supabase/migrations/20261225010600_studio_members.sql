@@ -79,6 +79,7 @@ create function private.export_studio(person uuid) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'waiverAcceptedAt', (select accepted_at from public.waivers where user_id = person),
+    'waiverTerms', (select terms from public.waivers where user_id = person),
     'bookings', (
       select coalesce(jsonb_agg(
         private.class_facts(class_id) || jsonb_build_object('status', status, 'attendance', attendance) order by turn

@@ -124,6 +124,12 @@ export interface PublishedPicture {
   isArt: boolean;
 }
 
+export interface OwnWording {
+  /** Empty once the owner has gone back to the original. */
+  text: string;
+  changedOn: string;
+}
+
 /** All that the public site shows, in one language. */
 export interface Content {
   revision: number;
@@ -135,6 +141,8 @@ export interface Content {
   coaches: Coach[];
   testimonials: Testimonial[];
   impactFigures: ImpactFigure[];
+  /** The owner's words in place of messages in the locale files, by `<namespace>:<key>`. */
+  wording: Record<string, OwnWording | undefined>;
   /** By slot: `home-hero`, `program:hiit`, `drink:<slug>`, `coach:<slug>` and so on. */
   pictures: Record<string, PublishedPicture | undefined>;
 }

@@ -31,6 +31,15 @@ export interface PageHead {
   loadingMessage?: string;
 }
 
+/** Messages that the owner may reword. */
+export interface EditableText {
+  namespace: string;
+  /** Each is a message's key, or a branch that stands for all the messages under it. */
+  keys: string[];
+  /** The most characters for each, where something stores it. */
+  longest?: number;
+}
+
 export interface PageRoute {
   /** A router pattern with no language prefix, such as `/coaches/:slug`. */
   path: string;
@@ -46,6 +55,8 @@ export interface PageRoute {
   unlisted?: boolean;
   /** For a page that repeats another: the path that search engines should list. */
   canonical?: string;
+  /** What the owner may reword on this page, in reading order. */
+  editable?: EditableText[];
 }
 
 export interface RedirectRoute {

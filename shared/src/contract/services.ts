@@ -38,12 +38,23 @@ export interface FragmentProps {
   fallback?: ReactNode;
 }
 
+export interface EditablePage {
+  path: string;
+  title: string;
+  /** Each is named `<namespace>:<key>`. */
+  messages: { name: string; original: Record<Language, string>; longest?: number }[];
+}
+
 /** What the shell hands to every remote. */
 export interface Services {
   language: Language;
   /** Changes language in place, keeping form input, and saves the choice. */
   changeLanguage(language: Language): void;
   content: Content;
+  /** Swaps in newer content if any has been published. A remote that runs alone has neither this nor the next. */
+  refreshContent?(): void;
+  /** Every public page whose wording the owner may change, whichever remote owns it. */
+  editablePages?(): Promise<EditablePage[]>;
   /** When the page's HTML was rendered, in epoch milliseconds. */
   renderedAt: number;
   /** Loads the Supabase client on first use. */

@@ -8,6 +8,7 @@ import { ServicesProvider } from './services';
 
 interface Props extends Pick<Services, 'language' | 'changeLanguage' | 'content' | 'renderedAt' | 'Fragment'> {
   environment: Environment;
+  fromShell?: Pick<Services, 'refreshContent' | 'editablePages'>;
   children: ReactNode;
 }
 
@@ -19,12 +20,23 @@ export function AppProviders({
   content,
   renderedAt,
   Fragment,
+  fromShell,
   children,
 }: Props) {
   const { i18n, queries, toasts, session, backend } = environment;
   const services = useMemo<Services>(
-    () => ({ language, changeLanguage, content, renderedAt, Fragment, session, backend, toast: toasts.show }),
-    [language, changeLanguage, content, renderedAt, Fragment, session, backend, toasts],
+    () => ({
+      language,
+      changeLanguage,
+      content,
+      renderedAt,
+      Fragment,
+      session,
+      backend,
+      toast: toasts.show,
+      ...fromShell,
+    }),
+    [language, changeLanguage, content, renderedAt, Fragment, session, backend, toasts, fromShell],
   );
   return (
     <I18nextProvider i18n={i18n}>

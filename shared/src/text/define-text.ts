@@ -1,7 +1,9 @@
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '../contract/language';
-import type { PageFacts, PageHead, Translations } from '../contract/remote';
-import { useLanguage } from '../providers/services';
+import type { EditableText, PageFacts, PageHead, Translations } from '../contract/remote';
+import { useServices } from '../providers/services';
+import { withOwnWording } from './own-wording';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other' | 'zero' | 'many'}` ? Stem : Key;
 
@@ -10,6 +12,11 @@ export type TextKey<Messages> = {
   [Key in keyof Messages & string]: Messages[Key] extends string
     ? WithoutPlural<Key>
     : `${Key}.${TextKey<Messages[Key]>}`;
+}[keyof Messages & string];
+
+/** Every dotted path to a message or to a branch of them. */
+type TextPath<Messages> = {
+  [Key in keyof Messages & string]: Key | (Messages[Key] extends string ? never : `${Key}.${TextPath<Messages[Key]>}`);
 }[keyof Messages & string];
 
 export type Translate<Messages> = (key: TextKey<Messages>, values?: Record<string, string | number>) => string;
@@ -23,6 +30,8 @@ export interface Text<Messages> extends MessageSource {
   useText: () => Translate<Messages>;
   /** Makes a route's `head` from this namespace's words. */
   head(describe: (t: Translate<Messages>, facts: PageFacts) => PageHead): (facts: PageFacts) => PageHead;
+  /** Names some of these words for a route's `editable`. */
+  editable(...keys: TextPath<Messages>[]): EditableText;
 }
 
 /** Binds an i18next namespace to its locale files. The English file types the keys. */
@@ -33,9 +42,17 @@ export function defineText<Messages extends object>(
   return {
     namespace,
     load: async (language) => (await files[language]()).default,
-    useText: () => useTranslation(namespace, { lng: useLanguage(), useSuspense: false }).t as Translate<Messages>,
+    useText() {
+      const { language, content } = useServices();
+      const { t } = useTranslation(namespace, { lng: language, useSuspense: false });
+      return useMemo(() => withOwnWording(t, namespace, content.wording), [t, content.wording]);
+    },
     head: (describe) => (facts) =>
-      describe(facts.i18n.getFixedT(facts.language, namespace) as Translate<Messages>, facts),
+      describe(
+        withOwnWording(facts.i18n.getFixedT(facts.language, namespace), namespace, facts.content.wording),
+        facts,
+      ),
+    editable: (...keys) => ({ namespace, keys }),
   };
 }
 

@@ -26,7 +26,7 @@ const rules = `
     letter-spacing: -0.02em;
     text-wrap: balance;
   }
-  :where(p) { text-wrap: pretty; }
+  :where(p) { white-space: pre-line; text-wrap: pretty; }
   :where(img, video, canvas) { display: block; max-width: 100%; }
   :where(svg) { flex: none; }
   :where(a) { color: inherit; text-underline-offset: 0.2em; }

@@ -118,6 +118,14 @@ export class Composer {
     await Promise.allSettled([...this.remotes].map(([app, remote]) => this.translate(app, remote, language)));
   }
 
+  /** Fetches every remote that has a public page. */
+  publicRemotes(): Promise<Remote[]> {
+    const apps = Object.entries(this.source.directory()).flatMap(([app, { signedInOnly }]) =>
+      signedInOnly ? [] : app,
+    );
+    return Promise.all(apps.map((app) => this.remoteOf(app)));
+  }
+
   private loaderOf(remote: Remote, target: Target): LazyComponent | undefined {
     if (!target.part.startsWith('/')) return remote.fragments[target.part];
     const { route } = findRoute(remote, target);

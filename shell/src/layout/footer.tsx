@@ -65,7 +65,6 @@ const Tagline = styled.p`
   color: ${color.cream};
   font: 700 clamp(2rem, 3.1vw, 2.75rem) / 1 ${font.display};
   letter-spacing: -0.035em;
-  white-space: pre-line;
 `;
 
 const SmallPrint = styled(Row)`

@@ -1,4 +1,4 @@
-import { addressIn, splitAddress } from '@pulso/shared';
+import { addressIn, splitAddress, type EditablePage } from '@pulso/shared';
 import { createEnvironment } from '@pulso/shared/providers';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -6,6 +6,7 @@ import { App } from '../app';
 import type { Boot } from '../boot';
 import { Composer, type RemoteSource } from '../compose/composer';
 import { atMost } from '../compose/patience';
+import { keepContentFresh } from '../navigation/fresh-content';
 import { browserLocation, createNavigation, type Place } from '../navigation/navigation';
 import { prefetchOnIntent } from '../navigation/prefetch';
 import { createPreparation, loadLanguage } from '../navigation/preparation';
@@ -42,6 +43,11 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
   const navigation = createNavigation(place, prepare);
   const areas = isPublished ? [...root.querySelectorAll<HTMLElement>('[data-area]')] : [];
   const publishedHtml = new Map(areas.map((area) => [area.dataset.area ?? '', area.innerHTML]));
+  async function editablePages(): Promise<EditablePage[]> {
+    const { editablePagesOf } = await import('../compose/editable-pages');
+    const facts = { ...navigation.place.current(), i18n: environment.i18n, params: {}, siteUrl: boot.siteUrl };
+    return (await Promise.all((await composer.publicRemotes()).map((remote) => editablePagesOf(remote, facts)))).flat();
+  }
   function onReady(): void {
     // Journeys and benchmarks wait for these.
     document.documentElement.toggleAttribute('data-ready', true);
@@ -56,6 +62,7 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
       navigation={navigation}
       published={asPublished(place)}
       renderedAt={boot.renderedAt}
+      fromShell={{ refreshContent: keepContentFresh(navigation.place), editablePages }}
       onReady={onReady}
     />
   );

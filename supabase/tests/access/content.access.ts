@@ -21,6 +21,11 @@ export const tables = {
     read: managers,
   },
   impact_figures: { row: firstOf('impact_figures', 'id'), read: managers },
+  page_wording: {
+    row: made("insert into public.page_wording (message) values ('access:test') returning message"),
+    values: { text_en: 'Changed' },
+    read: managers,
+  },
   picture_slots: { row: firstOf('picture_slots', 'slot'), read: managers },
 };
 

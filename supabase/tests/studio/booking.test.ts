@@ -54,6 +54,16 @@ it('asks for the waiver once', async () => {
   expect(await ok(member.client.rpc('book_class', { class_id: late }))).toMatchObject({ status: 'booked' });
 });
 
+it("keeps the owner's terms as they stood when each member accepted them", async () => {
+  const [id, members] = [await studio.addClass(), await crowd(2)];
+  await ok(book(members[0], id));
+  await sql("insert into public.page_wording values ('booking:waiver.terms', 'My terms', 'Mis términos')");
+  await ok(book(members[1], id)).finally(() => sql("delete from public.page_wording where message ~ 'waiver'"));
+  const termsOf = async (member) =>
+    (await sql('select private.export_studio($1) as mine', [member.id]))[0].mine.waiverTerms;
+  expect(await Promise.all(members.map(termsOf))).toEqual([null, { en: 'My terms', es: 'Mis términos' }]);
+});
+
 it('refuses two classes at once, the past, and days beyond the window', async () => {
   const [id, member] = await fullClass(1);
   const other = await (await openStudio()).addClass({ start_time: '09:30' });

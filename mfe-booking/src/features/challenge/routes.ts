@@ -11,6 +11,9 @@ export const challengeRoutes: RemoteRoute[] = [
       picture: 'challenge-hero',
       loadingMessage: t('loading'),
     })),
+    editable: [
+      challengeText.editable('title', 'pitch', 'habits.workout.pitch', 'habits.nutrition.pitch', 'habits.water.pitch'),
+    ],
   },
   {
     path: '/challenge/progress',

@@ -8,7 +8,12 @@ const head = text.head((t) => ({
 }));
 
 export const studioRoutes: RemoteRoute[] = [
-  { path: '/class-schedule', load: () => import('./studio-page'), head },
+  {
+    path: '/class-schedule',
+    load: () => import('./studio-page'),
+    head,
+    editable: [text.editable('page.description', 'page.intro', 'waiver.terms')],
+  },
   { path: '/studio', load: () => import('./studio-page'), head, canonical: '/class-schedule' },
 ];
 

@@ -9,5 +9,11 @@ export const consentRoutes: RemoteRoute[] = [
       title: t('title'),
       description: t('description', { business: content.business.name }),
     })),
+    editable: [
+      consentText.editable('heading', 'lead', 'promises'),
+      // Each consent keeps its wording, business name included, in 2,000 characters.
+      { ...consentText.editable('wording'), longest: 1500 },
+      consentText.editable('terms'),
+    ],
   },
 ];

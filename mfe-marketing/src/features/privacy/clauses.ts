@@ -1,4 +1,4 @@
-import type { TextKey } from '@pulso/shared';
+import type { Content, TextKey } from '@pulso/shared';
 import type english from '../../locales/en.json';
 
 type Clauses = typeof english.privacy.clauses;
@@ -15,8 +15,15 @@ function clause<Name extends keyof Clauses>(name: Name, points: PointOf<Name>[],
   return { name, link, points: points.map((point) => `privacy.clauses.${name}.${point}` as Key) };
 }
 
-/** Change it whenever the wording changes. */
-export const EFFECTIVE_DAY = '2026-12-25';
+/** Change it whenever the locale files' wording changes. */
+const WRITTEN_ON = '2026-12-25';
+
+/** The policy promises a new date with each change, the owner's included. */
+export function effectiveDay(wording: Content['wording']): string {
+  return Object.entries(wording)
+    .filter(([message]) => message.startsWith('marketing:privacy.'))
+    .reduce((latest, [, own]) => (own && own.changedOn > latest ? own.changedOn : latest), WRITTEN_ON);
+}
 
 export const clauses: Clause[] = [
   clause('collect', ['account', 'profile', 'studio', 'challenge', 'payment', 'loyalty', 'consent', 'staff']),

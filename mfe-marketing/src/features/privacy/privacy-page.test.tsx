@@ -54,3 +54,13 @@ it('goes back to the page before, or home in a new tab', async () => {
   fireEvent.click(screen.getByText('Go Back'));
   await waitFor(() => expect(location.pathname).toBe('/menu'));
 });
+
+it('takes effect on the day that the owner last changed it', async () => {
+  const wording = {
+    'marketing:privacy.clauses.use.law': { text: 'Pay our taxes.', changedOn: '2027-03-02' },
+    'marketing:privacy.lead': { text: '', changedOn: '2027-01-15' },
+    'marketing:about.heading': { text: 'Hello', changedOn: '2027-06-01' },
+  };
+  await renderWithServices(<PrivacyPage />, { text: [text], content: { wording } });
+  expect(document.body).toHaveTextContent(/Effective March 2, 2027.*Pay our taxes\./);
+});

@@ -7,7 +7,7 @@ import { styled } from 'styled-components';
 import { PageOpening } from '../../sections/page-opening';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
-import { clauses, EFFECTIVE_DAY } from './clauses';
+import { clauses, effectiveDay } from './clauses';
 import { Passage, PolicyClause } from './policy-clause';
 
 const Body = styled(Split)`
@@ -51,13 +51,13 @@ export default function PrivacyPage() {
   const t = useText();
   const format = useFormat();
   const navigate = useNavigate();
-  const { business } = useContent();
+  const { business, wording } = useContent();
   // A tab opened on this page has nowhere to go back to.
   const goBack = () => (history.length > 1 ? navigate(-1) : navigate('/'));
   return (
     <>
       <PageOpening
-        eyebrow={t('privacy.effective', { day: format.day(EFFECTIVE_DAY, { dateStyle: 'long' }) })}
+        eyebrow={t('privacy.effective', { day: format.day(effectiveDay(wording), { dateStyle: 'long' }) })}
         heading={t('privacy.title')}
         lead={t('privacy.lead', { name: business.name })}
       />

@@ -16,7 +16,7 @@ async function readItems<Of extends Kind>(backend: Backend, kind: Of): Promise<R
   return rows as Row<Of>[];
 }
 
-/** Editors read the tables: the published copy that the tab opened with goes stale at the first save. */
+/** Editors read the tables: the published copy lags behind a save, and leaves out what is hidden. */
 export function useItems<Of extends Kind>(kind: Of) {
   return useBackendQuery([EDITED, kind], (backend) => readItems(backend, kind), { staleTime: 0 });
 }

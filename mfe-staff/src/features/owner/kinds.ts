@@ -25,6 +25,7 @@ export const keyColumns = {
   coaches: 'id',
   testimonials: 'id',
   impact_figures: 'id',
+  page_wording: 'message',
 } as const satisfies Record<Kind, string>;
 
 export const keyOf = (kind: Kind, item: Values): string => String(item[keyColumns[kind]]);

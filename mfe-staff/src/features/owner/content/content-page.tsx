@@ -4,6 +4,7 @@ import { ItemList } from '../lists/item-list';
 import { MenuFileActions } from '../menu-csv/menu-file-actions';
 import { PictureGallery } from '../pictures/picture-gallery';
 import { useText } from '../text';
+import { PageList } from '../wording/page-list';
 import { useWords } from '../words';
 import { useStaffAccounts } from './api';
 import { coachList } from './coaches';
@@ -34,6 +35,7 @@ export default function ContentPage() {
         { value: 'coaches', label: t('lists.coaches.title'), Panel: Coaches },
         { value: 'testimonials', label: t('lists.testimonials.title'), Panel: Testimonials },
         { value: 'figures', label: t('lists.impact_figures.title'), Panel: Figures },
+        { value: 'pages', label: t('wording.title'), Panel: PageList },
         { value: 'pictures', label: t('pictures.title'), Panel: PictureGallery },
       ]}
     />

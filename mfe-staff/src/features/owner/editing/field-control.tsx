@@ -24,12 +24,11 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
   const fault = editor.faults?.[name];
   const error = fault && t(`faults.${fault.code}`, fault.facts);
   const type = (text: string): void => editor.type(name, text);
-  const hint =
-    translation && lacksTranslation(field, editor.draft) ? (
-      <Badge $tone="warning">{t(`fallsBack.${translation.language}`)}</Badge>
-    ) : (
-      field.hint
-    );
+  const warning =
+    translation && lacksTranslation(field, editor.draft)
+      ? t(`fallsBack.${translation.language}`)
+      : field.warn?.(editor.draft);
+  const hint = warning ? <Badge $tone="warning">{warning}</Badge> : field.hint;
   const input = {
     name,
     label,
@@ -46,7 +45,13 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
     case 'span':
       return <SpanControl label={label} value={value} error={error} onChange={type} />;
     case 'area':
-      return <TextAreaField {...input} rows={control.rows} />;
+      return (
+        <TextAreaField
+          {...input}
+          rows={control.rows}
+          style={{ fieldSizing: control.fitsText ? 'content' : undefined }}
+        />
+      );
     case 'select':
       return (
         <SelectField {...input}>

@@ -9,7 +9,8 @@ export interface Option {
 
 export type Control =
   | { type: 'text' | 'email' | 'tel' | 'url' | 'date'; inputMode?: 'numeric' | 'decimal' }
-  | { type: 'area'; rows: number }
+  /** One that fits its text keeps to `rows` only in browsers that cannot size it. */
+  | { type: 'area'; rows: number; fitsText?: boolean }
   | { type: 'select'; options: Option[] }
   /** Ticking the option named by `alone` clears the others. */
   | { type: 'ticks'; options: Option[]; alone?: string }
@@ -25,6 +26,8 @@ export interface Field {
   /** Of a translated pair, either one will do. */
   isRequired?: boolean;
   translation?: { language: Language; twin: string };
+  /** Something to look at before saving, which does not stop the save. */
+  warn?(draft: Record<string, string>): string | undefined;
   show(values: Values): string;
   /** Throws a `Fault`. */
   parse(text: string): Values;

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { useOutcomeToast } from '../use-outcome-toast';
 import { useWords } from '../words';
 import { useConfirmReview } from './api';
-import type { Task } from './tasks';
+import { wordingOf, type Task } from './tasks';
 
 const Line = styled.li`
   display: grid;
@@ -45,7 +45,7 @@ export function TaskRow({ task: { name, isDone, to, count, parts = [], programs 
   const title = t(`tasks.${name}.title`);
   const links = isDone
     ? []
-    : [...parts, ...programs.map((program) => ({ name: kit(`programs.${program}`), to: `/${program}` }))];
+    : [...parts, ...programs.map((program) => ({ name: kit(`programs.${program}`), to: wordingOf(`/${program}`) }))];
   const confirmed = review?.confirmed;
   const named = <VisuallyHidden>: {title}</VisuallyHidden>;
   return (
@@ -72,7 +72,7 @@ export function TaskRow({ task: { name, isDone, to, count, parts = [], programs 
           <Row $gap={0.5}>
             {!isDone && (
               <ButtonLink $variant="outline" to={to}>
-                {t(review ? 'launch.read' : 'launch.mend')}
+                {t('launch.mend')}
                 {named}
               </ButtonLink>
             )}

@@ -30,7 +30,7 @@ export interface Task {
   name: keyof (typeof messages)['tasks'];
   group: (typeof taskGroups)[number];
   isDone: boolean;
-  /** Where to mend or read it. */
+  /** Where to mend it. */
   to: string;
   count?: number;
   /** Each thing that keeps it open. */
@@ -52,7 +52,10 @@ const editors: Record<ShownRow['kind'], string> = {
   coaches: `${CONTENT}coaches`,
   testimonials: `${CONTENT}testimonials`,
   impact_figures: `${CONTENT}figures`,
+  page_wording: `${CONTENT}pages`,
 };
+
+export const wordingOf = (path: string): string => `${editors.page_wording}&edit=${path}`;
 
 export function launchTasks(status: LaunchStatus): Task[] {
   const { rows, demoAccounts } = status;
@@ -105,12 +108,12 @@ export function launchTasks(status: LaunchStatus): Task[] {
     { group: 'studio', name: 'timetable', to: '/staff/admin/schedule', isDone: !status.hasSampleTimetable },
     { group: 'studio', name: 'testimonials', ...ofSamples('testimonials') },
     { group: 'studio', name: 'figures', ...ofSamples('impact_figures') },
-    { group: 'legal', ...ofReview('privacy', '/privacy-policy') },
-    { group: 'legal', ...ofReview('consent', '/consent') },
-    { group: 'legal', ...ofReview('waiver', '/class-schedule') },
-    { group: 'legal', ...ofReview('menuClaims', '/menu') },
-    { group: 'legal', ...ofReview('classClaims', '/challenge'), programs },
-    { group: 'legal', ...ofReview('story', '/about') },
+    { group: 'legal', ...ofReview('privacy', wordingOf('/privacy-policy')) },
+    { group: 'legal', ...ofReview('consent', wordingOf('/consent')) },
+    { group: 'legal', ...ofReview('waiver', wordingOf('/class-schedule')) },
+    { group: 'legal', ...ofReview('menuClaims', wordingOf('/menu')) },
+    { group: 'legal', ...ofReview('classClaims', wordingOf('/challenge')), programs },
+    { group: 'legal', ...ofReview('story', wordingOf('/about')) },
     {
       group: 'optional',
       name: 'pictures',

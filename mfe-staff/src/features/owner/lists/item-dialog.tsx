@@ -1,8 +1,6 @@
-import { useToast } from '@pulso/shared';
-import { Button, Dialog, Notice, useConfirm, useKitText } from '@pulso/shared/ui';
+import { Dialog, Notice } from '@pulso/shared/ui';
 import { useState } from 'react';
-import { DialogFooter } from '../dialog-footer';
-import { EditorForm } from '../editing/editor-form';
+import { EditorDialog } from '../editing/editor-dialog';
 import { SampleNotice } from '../editing/sample-notice';
 import { useEditor } from '../editing/use-editor';
 import { keyOf, type Item } from '../kinds';
@@ -22,9 +20,6 @@ interface Props {
 
 export function ItemDialog({ list, items, itemKey, onClose }: Props) {
   const t = useText();
-  const kit = useKitText();
-  const toast = useToast();
-  const [confirm, question] = useConfirm();
   const item = items.find((each) => keyOf(list.kind, each) === itemKey);
   // The form stays up, with what was typed, when someone else deletes the row.
   const [opened] = useState(item);
@@ -37,20 +32,6 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
     onClose();
   }
 
-  async function close(): Promise<void> {
-    const asked = {
-      title: t('form.discardTitle'),
-      confirmLabel: t('form.discard'),
-      cancelLabel: t('form.keepEditing'),
-    };
-    if (!editor.isDirty || (await confirm({ ...asked, isDestructive: true }))) leave();
-  }
-
-  function onSaved(): void {
-    toast({ title: t('form.saved'), tone: 'success' });
-    onClose();
-  }
-
   if (itemKey !== NEW && !known)
     return (
       <Dialog title={t(`lists.${list.kind}.title`)} onClose={onClose}>
@@ -58,23 +39,14 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
       </Dialog>
     );
   return (
-    <Dialog
+    <EditorDialog
       title={summary ? t('list.editItem', { name: summary.name }) : t(`lists.${list.kind}.add`)}
-      width={52}
-      onClose={close}
+      editor={editor}
+      onClose={onClose}
+      action={item && <DeleteButton list={list} item={item} onDone={leave} />}
     >
       <SampleNotice kind={list.kind} item={item} />
       {item && summary?.slot && <SlotCard slot={summary.slot} name={t('pictures.picture')} isCompact />}
-      <EditorForm editor={editor} onSaved={onSaved}>
-        {item && <DeleteButton list={list} item={item} onDone={leave} />}
-        <DialogFooter>
-          <Button $variant="outline" onClick={close}>
-            {kit('cancel')}
-          </Button>
-          <Button type="submit">{t(editor.isSaving ? 'form.saving' : 'form.save')}</Button>
-        </DialogFooter>
-      </EditorForm>
-      {question}
-    </Dialog>
+    </EditorDialog>
   );
 }

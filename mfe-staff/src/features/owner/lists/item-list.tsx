@@ -1,24 +1,15 @@
-import { Button, EmptyState, Muted, QueryState, Row, Stack, Subheading, color, radius } from '@pulso/shared/ui';
+import { Button, EmptyState, Muted, QueryState, Row, Stack, Subheading } from '@pulso/shared/ui';
 import { ListPlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useItems } from '../api';
+import { useEditing } from '../editing/use-editing';
 import { keyOf, type Item } from '../kinds';
+import { Rows } from '../rows';
 import { useText } from '../text';
 import { ItemDialog, NEW } from './item-dialog';
 import { ItemRow } from './item-row';
 import type { List } from './list';
-
-const Rows = styled.ul`
-  border: 1px solid ${color.line};
-  border-radius: ${radius.medium};
-  background: ${color.paper};
-
-  > li + li {
-    border-top: 1px solid ${color.line};
-  }
-`;
 
 const Heading = styled(Stack)`
   flex: 1 1 18rem;
@@ -28,15 +19,7 @@ export function ItemList({ list, actions }: { list: List; actions?: ReactNode })
   const t = useText();
   const { kind } = list;
   const items = useItems(kind);
-  const [query, setQuery] = useSearchParams();
-  const editing = query.get('edit');
-
-  function edit(key?: string): void {
-    const next = new URLSearchParams(query);
-    if (key) next.set('edit', key);
-    else next.delete('edit');
-    setQuery(next, { replace: true });
-  }
+  const [editing, edit] = useEditing();
 
   function section(title: string | undefined, all: Item[]): ReactNode {
     const rows = all.filter((item) => list.summarise(item).section === title);

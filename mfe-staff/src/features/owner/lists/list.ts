@@ -3,7 +3,10 @@ import type { FieldGroup } from '../editing/fields';
 import type { Subject } from '../editing/use-editor';
 import { editOf, keyColumns, keyOf, type Item, type Kind, type Values } from '../kinds';
 
-export type ListKind = Exclude<Kind, 'business' | 'business_rules' | 'booking_provider' | 'opening_hours'>;
+export type ListKind = Exclude<
+  Kind,
+  'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'page_wording'
+>;
 
 export interface Summary {
   name: string;

@@ -1,7 +1,7 @@
+import { useContent } from '@pulso/shared';
 import { color, radius } from '@pulso/shared/ui';
 import { Image } from 'lucide-react';
 import { styled } from 'styled-components';
-import { useLivePictures } from '../publishing/api';
 import { useSlot } from './api';
 
 const Frame = styled.div<{ $width?: number; $isWhole: boolean }>`
@@ -27,7 +27,7 @@ const Frame = styled.div<{ $width?: number; $isWhole: boolean }>`
 /** A square of `width` rem, or as wide as its parent. The art of a hidden drink or coach is not published, so it has an icon. */
 export function SlotPreview({ slot, width }: { slot: string; width?: number }) {
   const stored = useSlot(slot);
-  const live = useLivePictures()[slot];
+  const live = useContent().pictures[slot];
   const shown = stored?.file ?? (live?.isArt ? live : undefined);
   const isVideo = stored?.kind === 'video';
   return (

@@ -1,29 +1,17 @@
-import {
-  unwrap,
-  useBackendQuery,
-  useContent,
-  useLanguage,
-  type Content,
-  type Language,
-  type PublishStatus,
-} from '@pulso/shared';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { unwrap, useBackendQuery, useServices, type PublishStatus } from '@pulso/shared';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { EDITED } from '../api';
 
 const WHILE_PUBLISHING_MS = 800;
 const WHILE_LIVE_MS = 10_000;
 const PATIENCE_MS = 10_000;
 
-async function readSiteFile<Value>(path: string): Promise<Value> {
-  const reply = await fetch(path, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!reply.ok) throw new Error(`${path} answered ${reply.status}`);
-  return (await reply.json()) as Value;
+async function readStatus(): Promise<PublishStatus> {
+  const reply = await fetch('/publish-status.json', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!reply.ok) throw new Error(`The publish status answered ${reply.status}`);
+  return (await reply.json()) as PublishStatus;
 }
-
-const publishStatus = {
-  queryKey: ['publish-status'],
-  queryFn: () => readSiteFile<PublishStatus>('/publish-status.json'),
-};
 
 /** The revision that the database holds, and what the public site says of itself. */
 export function usePublishing(): { saved?: number; status?: PublishStatus } {
@@ -33,24 +21,13 @@ export function usePublishing(): { saved?: number; status?: PublishStatus } {
     { staleTime: 0, refetchInterval: WHILE_LIVE_MS },
   );
   const { data: status } = useQuery({
-    ...publishStatus,
+    queryKey: ['publish-status'],
+    queryFn: readStatus,
     staleTime: 0,
     refetchInterval: ({ state }) => ((state.data?.revision ?? 0) < (saved ?? 0) ? WHILE_PUBLISHING_MS : WHILE_LIVE_MS),
   });
+  // The editor's own header, footer and pictures show a change as soon as visitors see it.
+  const { refreshContent } = useServices();
+  useEffect(() => refreshContent?.(), [refreshContent, status?.revision]);
   return { saved, status };
-}
-
-/** The pictures that are live now, where `useContent` has those that the tab opened with. */
-export function useLivePictures(): Content['pictures'] {
-  const opened = useContent();
-  const language = useLanguage();
-  const revision = useQuery(publishStatus).data?.revision ?? opened.revision;
-  const live = useQuery({
-    queryKey: ['live-content', revision],
-    queryFn: () => readSiteFile<Record<Language, Content>>('/content.json'),
-    enabled: revision !== opened.revision,
-    placeholderData: keepPreviousData,
-  });
-  // A drink that was just hidden is no longer published, and keeps the picture that it had.
-  return { ...opened.pictures, ...live.data?.[language].pictures };
 }
