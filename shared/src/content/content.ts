@@ -116,6 +116,8 @@ export interface PublishedPicture {
   src: string;
   srcSet?: string;
   alt: string;
+  /** A placed file's width over its height. */
+  ratio?: number;
   /** A CSS `object-position`. */
   focus?: string;
   /** A raster copy, for sites that show a shared link. */

@@ -8,6 +8,8 @@ interface PlacedFile {
   bucket: string;
   path: string;
   type: string;
+  width: number | null;
+  height: number | null;
   focalX: number;
   focalY: number;
   sizes: { width: number; path: string }[];
@@ -55,6 +57,7 @@ async function fromFile(dataDir: string, download: Download, alt: string, file: 
     src,
     srcSet: sizes.length > 1 ? sizes.map(({ url, width }) => `${url} ${width}w`).join(', ') : undefined,
     social: /\.(jpe?g|png|webp)$/.test(src) ? src : undefined,
+    ratio: file.width && file.height ? Number((file.width / file.height).toFixed(3)) : undefined,
     focus: `${file.focalX}% ${file.focalY}%`,
     alt,
     isArt: false,

@@ -3,26 +3,32 @@ import { font, size } from '@pulso/shared/ui';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 
+const HEIGHT = 40;
+const WIDEST = 240;
+/** A logo this many times as wide as it is high spells the name itself. */
+const WORDMARK_RATIO = 2.5;
+
 const Home = styled(Link)`
   display: flex;
   align-items: center;
   gap: 0.6rem;
   min-width: 0;
   min-height: ${size.target};
-  font: 800 clamp(1rem, 0.85rem + 0.7vw, 1.3125rem) / 1 ${font.display};
+  font: 800 clamp(1rem, 1.6vw, 1.3125rem) / 1.1 ${font.display};
   letter-spacing: -0.03em;
   text-decoration: none;
 
   img {
     flex: none;
-    width: 40px;
-    height: 40px;
     object-fit: contain;
+  }
+  img:only-child {
+    flex: initial;
+    min-width: 0;
   }
   span {
     display: -webkit-box;
     overflow: hidden;
-    padding-block: 0.1em;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
   }
@@ -31,20 +37,23 @@ const Home = styled(Link)`
 export function Brand() {
   const { business, pictures } = useContent();
   const { logo } = pictures;
+  const ratio = logo?.ratio ?? 1;
+  const width = Math.min(Math.round(HEIGHT * ratio), WIDEST);
+  const isWordmark = ratio >= WORDMARK_RATIO;
   return (
     <Home to="/">
       {logo && (
         <img
           src={logo.src}
           srcSet={logo.srcSet}
-          sizes={logo.srcSet && '40px'}
-          alt=""
-          width={40}
-          height={40}
+          sizes={logo.srcSet && `${width}px`}
+          alt={isWordmark ? business.name : ''}
+          width={width}
+          height={HEIGHT}
           loading="lazy"
         />
       )}
-      <span>{business.name}</span>
+      {!isWordmark && <span>{business.name}</span>}
     </Home>
   );
 }
