@@ -71,6 +71,21 @@ describe('the owner', () => {
     cy.request('/es/dance-fitness').its('body').should('contain', '>600<');
   });
 
+  it("shows an announcement as soon as it is live, and keeps it out of the till's way", () => {
+    const announce = (keys) => {
+      cy.openAs('manager', '/staff/admin/settings?tab=announcement');
+      cy.field('Announcement (English)').type(keys);
+      cy.contains('button', /^Save$/).click();
+    };
+    announce('Closed on Monday');
+    cy.contains('aside', 'Closed on Monday').should('be.visible');
+    cy.open('/staff/pos');
+    cy.contains('button', 'Card');
+    cy.contains('aside', 'Closed on Monday').should('not.be.visible');
+    announce('{selectAll}{del}');
+    cy.contains('aside', 'Closed on Monday').should('not.exist');
+  });
+
   it('goes from the launch list to a sample coach, and hears when publishing fails', () => {
     const failure = { revision: 1e9, reason: 'The disk is full' };
     cy.intercept('/publish-status.json', { revision: 0, publishedAt: '2027-01-01T00:00:00Z', failure });

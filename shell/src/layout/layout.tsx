@@ -28,6 +28,11 @@ const Announcement = styled.aside`
   font-size: 0.9375rem;
   font-weight: 600;
   text-align: center;
+
+  /* A page that is sized to the screen, such as the till, would have its last row pushed out of sight. */
+  &:has(~ main [data-whole-screen]) {
+    display: none;
+  }
 `;
 
 const Main = styled.main`

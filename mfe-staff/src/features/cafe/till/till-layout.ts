@@ -1,7 +1,7 @@
 import { color, media, radius, size } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 
-export const Counter = styled.div`
+export const Counter = styled.div.attrs<{ 'data-whole-screen'?: true }>({ 'data-whole-screen': true })`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   max-width: 100rem;
