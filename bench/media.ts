@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../tools/chromium';
 import { startSite } from '../tools/start-site';
+import { median } from './median';
 
 // Fills one folder with 1,000 and then 10,000 files, and times the media manager in a real browser at each size.
 const LIBRARY_SIZES = [1000, 10_000];
@@ -111,8 +112,7 @@ async function measure(page: Page, size: number): Promise<Record<string, number>
   for (const [name, words, expected] of steps) {
     const samples: Sample[] = [];
     for (let run = 0; run < RUNS; run++) samples.push(await time(page, words, expected));
-    const times = samples.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-    figures[name] = Math.round(times[Math.floor(RUNS / 2)] ?? NaN);
+    figures[name] = Math.round(median(samples.map(({ milliseconds }) => milliseconds)));
     elements = Math.max(elements, ...samples.map((sample) => sample.elements));
   }
   return { ...figures, 'Elements in the page': elements };

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readDemoAccounts, startBackend, type EmbeddedBackend } from '@pulso/backend/local';
+import { median } from './median';
 
 const SIZES = [5000, 50_000];
 const SALES_A_DAY = 250;
@@ -106,7 +107,6 @@ async function openShop(size: number) {
   return { backend, tasks };
 }
 
-const median = (times: number[]): number => times.toSorted((one, other) => one - other)[times.length >> 1] ?? NaN;
 
 const shops = [];
 for (const size of SIZES) shops.push(await openShop(size));

@@ -1,3 +1,4 @@
+import { median } from '../median';
 import type { Audit } from './audit';
 
 export interface PageRuns {
@@ -6,11 +7,6 @@ export interface PageRuns {
   noScript: Audit[];
   singleApp: Audit[];
   dialogMs: number[];
-}
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  return ((sorted[Math.floor((sorted.length - 1) / 2)] ?? NaN) + (sorted[Math.floor(sorted.length / 2)] ?? NaN)) / 2;
 }
 
 const lcpOf = (audits: Audit[]): number => median(audits.map(({ lcpMs }) => lcpMs));

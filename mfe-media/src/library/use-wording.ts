@@ -4,7 +4,7 @@ import { useText } from '../text';
 import { trailOf, type Area } from './areas';
 import type { SlotFacts } from './media-file';
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 export const pageSlots = [
   'logo',

@@ -3,7 +3,7 @@ import { HOST, type Settings } from '../settings';
 import { publishLatest } from './publish-latest';
 import { liveSite, type Site } from './site-store';
 
-export const localUrl = ({ port }: Settings): string => `http://${HOST}:${port}`;
+const localUrl = ({ port }: Settings): string => `http://${HOST}:${port}`;
 
 /** The live site. In a data folder that has none, every app is built and published first. */
 export async function liveOrFirstSite(settings: Settings): Promise<Site> {

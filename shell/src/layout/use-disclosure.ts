@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ComponentProps } from 'react';
 
-export const HOVER_DELAY_MS = 100;
-export const GRACE_MS = 300;
+const HOVER_DELAY_MS = 100;
+const GRACE_MS = 300;
 
 /**
  * Props for a `<details>` menu, which opens with no script at all. These add the rest: it closes on a chosen link,

@@ -11,7 +11,7 @@ export interface Dimensions {
   height: number;
 }
 
-export const refusalCodes = [
+const refusalCodes = [
   'empty',
   'too_large',
   'too_many_pixels',

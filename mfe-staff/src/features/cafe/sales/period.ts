@@ -5,7 +5,7 @@ export interface Period {
   last_day: Day;
 }
 
-export const MOST_DAYS = 732;
+const MOST_DAYS = 732;
 
 const between = (first_day: Day, last_day: Day): Period => ({ first_day, last_day });
 const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
