@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 const List = styled.dl`
   display: grid;
   gap: 1rem 2.5rem;
+  overflow-wrap: anywhere;
 
   div {
     display: flex;
@@ -22,10 +23,14 @@ const List = styled.dl`
       flex-direction: column-reverse;
       align-items: stretch;
     }
+    div > dd {
+      max-width: none;
+    }
   }
   dd {
     flex: none;
     min-width: 45%;
+    max-width: 60%;
     color: var(--accent, ${color.coralDeep});
     font: 700 clamp(2.5rem, 5.2vw, 4.5rem) / 1 ${font.display};
     letter-spacing: -0.045em;

@@ -4,11 +4,13 @@ import { color, font } from './theme';
 export const Display = styled.h1`
   font: 700 clamp(2.75rem, 1.5rem + 5.4vw, 6.25rem) / 0.96 ${font.display};
   letter-spacing: -0.04em;
+  overflow-wrap: anywhere;
 `;
 
 export const Heading = styled.h2`
   font: 700 clamp(2rem, 1.3rem + 3vw, 3.9rem) / 1.02 ${font.display};
   letter-spacing: -0.035em;
+  overflow-wrap: anywhere;
 `;
 
 export const Subheading = styled.h2`

@@ -6,7 +6,8 @@ const promises = ['frequency', 'stop', 'help'] as const;
 
 const List = styled.dl`
   display: grid;
-  grid-template-columns: auto 1fr;
+  grid-template-columns: fit-content(50%) 1fr;
+  overflow-wrap: anywhere;
   align-items: center;
   align-self: end;
 
