@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Button } from './button';
 import { Row, Stack } from './layout';
@@ -12,6 +12,7 @@ interface Props<Value extends string> {
 }
 
 const TabList = styled.div`
+  position: relative;
   display: flex;
   overflow-x: auto;
   box-shadow: inset 0 -1px ${color.line};
@@ -45,6 +46,12 @@ export function Tabs<Value extends string>({
   children,
 }: Props<Value> & { children: ReactNode }) {
   const id = useId();
+  // A link may open a tab that lies past a phone's edge. Only the list scrolls, never the page.
+  useEffect(() => {
+    const tab = document.getElementById(id + value);
+    const list = tab?.parentElement;
+    if (list) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
+  }, [id, value]);
   function moveWithKeys(event: KeyboardEvent<HTMLElement>): void {
     const at = options.findIndex((option) => option.value === value);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % options.length, Home: 0, End: -1 }[event.key];
