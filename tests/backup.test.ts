@@ -51,7 +51,7 @@ it("brings every value and file of version 1.0.0's data through a restore, today
   expect([after.files, after.sequences]).toMatchObject([before.files, before.sequences]);
 });
 
-it('serves the restored data: the same password signs in, the same picture is placed, and a running site is not backed up', async () => {
+it('serves the restored data: the same password signs in, the same picture and words show, and a running site is not backed up', async () => {
   const site = await startSite({ settings: { DATA_DIR: dataDir } });
   try {
     const { supabaseKey } = await (await fetch(`${site.url}/config.json`)).json();
@@ -67,6 +67,7 @@ it('serves the restored data: the same password signs in, the same picture is pl
       false,
       200,
     ]);
+    expect(await (await fetch(`${site.url}/es/about`)).text()).toContain('Empezó en una cochera.');
     expect((await pulso({ dataDir }, 'backup', join(scratch, 'live.tgz'))).stderr).toContain('Stop the site');
   } finally {
     await site.stop();
