@@ -43,7 +43,7 @@ export async function restore(
     const hasData = parts.some((part) => existsSync(join(dataDir, part)));
     if (hasData && !replaces) {
       throw new Refusal(
-        `${dataDir} holds data already. Add --replace to set it aside, or set DATA_DIR to an empty folder.`,
+        `${dataDir} holds data already. Add --replace to set it aside (npm run restore -- <file> --replace), or set DATA_DIR to an empty folder.`,
       );
     }
     await rebuild(file, folder);

@@ -3,12 +3,14 @@ import type { Command } from '../cli';
 import { startBundler } from '../dev/bundler';
 import { ownSurroundings } from '../dev/surroundings';
 import { appNamed } from '../project';
+import { readWords } from '../read-words';
 import { handlerOf, listen } from '../serve/listen';
 
 const surroundingPaths = /^\/(auth|rest|storage|functions|assets)\/|^\/[\w-]+\.json/;
 
 /** One remote with hot reload, a backend and no shell. */
-export const run: Command = async (settings, [name]) => {
+export const run: Command = async (settings, args) => {
+  const [name] = readWords(args, { usage: 'dev -w <remote>', most: 1 }).positionals;
   const app = appNamed(name);
   const { url, server, open } = await listen(settings.port);
   const { routes, notes } = await ownSurroundings(settings, url);

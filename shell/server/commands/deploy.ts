@@ -1,22 +1,21 @@
-import { parseArgs } from 'node:util';
 import { Refusal } from '@pulso/backend/refusal';
 import type { Command } from '../cli';
 import { appNamed } from '../project';
 import { liveOrFirstSite } from '../publish/first-site';
 import { changingSite, requireLiveSite } from '../publish/site-store';
+import { readWords } from '../read-words';
 import { buildApp } from '../releases/build-app';
 import { publishBuilds } from '../releases/choose';
 import { placeOn } from '../releases/other-origin';
 import { originIn } from '../settings';
 
 export const run: Command = async (settings, args) => {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
+  const { values, positionals } = readWords(args, {
+    usage: 'deploy -- <app> [--origin <url> [--upload <command>]]',
+    most: 1,
     options: { origin: { type: 'string' }, upload: { type: 'string' } },
   });
   const app = appNamed(positionals[0]);
-  if (positionals.length > 1) throw new Refusal('Deploy one app at a time.');
   if (values.upload && !values.origin) throw new Refusal('--upload needs --origin, the address that it uploads to.');
   if (values.origin && app === 'shell')
     throw new Refusal('The shell is served by the site itself; only a remote takes --origin.');

@@ -1,10 +1,10 @@
-import { parseArgs } from 'node:util';
 import type { RemoteDirectory } from '@pulso/shared';
 import type { Command } from '../cli';
 import { startBundler, type Bundler } from '../dev/bundler';
 import { devPage } from '../dev/dev-page';
 import { borrowedSurroundings, ownSurroundings } from '../dev/surroundings';
 import { appNamed, appNames, prefixesOf } from '../project';
+import { readWords } from '../read-words';
 import { handlerOf, listen } from '../serve/listen';
 import { originIn } from '../settings';
 
@@ -12,7 +12,11 @@ const baseOf = (app: string): string => `/dev/${app}/`;
 
 /** The local shell with hot reload, and the named remotes or all of them. Any others come from releases. */
 export const run: Command = async (settings, args) => {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { site: { type: 'string' } } });
+  const { values, positionals } = readWords(args, {
+    usage: 'dev -- [app...] [--site <url>]',
+    most: Infinity,
+    options: { site: { type: 'string' } },
+  });
   const local = [...new Set(['shell', ...(positionals.length ? positionals.map(appNamed) : appNames())])];
   const { url, server, open } = await listen(settings.port);
   const { routes, notes, released } = values.site

@@ -6,9 +6,11 @@ import { contentSource } from '../publish/content-source';
 import { liveOrFirstSite } from '../publish/first-site';
 import { renderPlan } from '../publish/publish';
 import { changingSite, requireLiveSite } from '../publish/site-store';
+import { readWords } from '../read-words';
 
 /** Writes the live releases, with the latest content, for a static host. It is also what a publish hook runs. */
-export const run: Command = async (settings, [name = 'dist']) => {
+export const run: Command = async (settings, args) => {
+  const [name = 'dist'] = readWords(args, { usage: 'export -- [folder]', most: 1 }).positionals;
   const { dataDir, hosted } = settings;
   const folder = resolve(name);
   checkReplaceable(folder);

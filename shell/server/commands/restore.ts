@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { restore } from '@pulso/backend/backup';
 import { Refusal } from '@pulso/backend/refusal';
 import type { Command } from '../cli';
+import { readWords } from '../read-words';
 
 export const run: Command = async ({ dataDir }, args) => {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
+  const { values, positionals } = readWords(args, {
+    usage: 'restore -- <file> [--replace]',
+    most: 1,
     options: { replace: { type: 'boolean' } },
   });
   if (!positionals[0]) throw new Refusal('Name the backup: npm run restore -- <file>');

@@ -3,8 +3,10 @@ import type { Command } from '../cli';
 import { appNamed } from '../project';
 import { publish } from '../publish/publish';
 import { changingSite, requireLiveSite } from '../publish/site-store';
+import { readWords } from '../read-words';
 
-export const run: Command = async ({ dataDir }, [name]) => {
+export const run: Command = async ({ dataDir }, args) => {
+  const [name] = readWords(args, { usage: 'rollback -- <app>', most: 1 }).positionals;
   const app = appNamed(name);
   await changingSite(dataDir, async () => {
     const site = requireLiveSite(dataDir);

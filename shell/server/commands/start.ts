@@ -3,11 +3,13 @@ import type { Command } from '../cli';
 import { openBackend } from '../open-backend';
 import { publishLatest } from '../publish/publish-latest';
 import { watchContent } from '../publish/watch-content';
+import { readWords } from '../read-words';
 import { alwaysFresh } from '../serve/file-headers';
 import { handlerOf, listen, onStop } from '../serve/listen';
 import { fileRoutes, pageRoutes } from '../serve/site-routes';
 
-export const run: Command = async (settings) => {
+export const run: Command = async (settings, args) => {
+  readWords(args, { usage: 'start, with settings such as PORT and DATA_DIR in the environment' });
   const { dataDir } = settings;
   const listener = await listen(settings.port);
   const backend = await openBackend(settings, listener.url);

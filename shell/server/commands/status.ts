@@ -1,6 +1,7 @@
 import type { Command } from '../cli';
 import { appNames } from '../project';
 import { requireLiveSite, type Choice } from '../publish/site-store';
+import { readWords } from '../read-words';
 import { sourceHash } from '../releases/source-hash';
 
 function rowOf(app: string, choice: Choice | undefined): string[] {
@@ -15,7 +16,8 @@ function rowOf(app: string, choice: Choice | undefined): string[] {
   return [app, live, earlier, notes.filter(Boolean).join(', ')];
 }
 
-export const run: Command = async ({ dataDir }) => {
+export const run: Command = async ({ dataDir }, args) => {
+  readWords(args, { usage: 'status' });
   const { choices, content, publishedAt } = requireLiveSite(dataDir);
   const rows = [['App', 'Live release', 'Rolls back to', ''], ...appNames().map((app) => rowOf(app, choices[app]))];
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
