@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pulso } from './support/project-copy';
@@ -25,3 +27,16 @@ it.each([
 ])('refuses "%s" before it does anything, and gives the usage', (typed, word) =>
   expectOneLine(pulso({ dataDir }, ...typed.split(' ')), `'${word}'. Usage: npm run `),
 );
+
+it('says in one line that an address which answers with a web page is the wrong one', async () => {
+  const server = createServer((_, reply) => reply.end('<!doctype html>')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const settings = { SUPABASE_URL: url, SUPABASE_PUBLISHABLE_KEY: 'a' };
+  try {
+    await expectOneLine(pulso({ dataDir, settings }, 'start'), 'Check SUPABASE_URL');
+    await expectOneLine(pulso({ dataDir }, 'dev', 'mfe-menu', '--site', url), 'Is the site running there');
+  } finally {
+    server.close();
+  }
+});

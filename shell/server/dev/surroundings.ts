@@ -43,7 +43,9 @@ export function borrowedSurroundings(site: string): Surroundings {
   async function read<Value>(path: string): Promise<Value> {
     const reply = await fetch(site + path).catch(() => undefined);
     if (!reply?.ok) throw new Refusal(`${site}${path} does not answer. Is the site running there?`);
-    return (await reply.json()) as Value;
+    return (await reply.json().catch(() => {
+      throw new Refusal(`${site}${path} is not JSON. Is the site running there?`);
+    })) as Value;
   }
   const content = () => read<Record<Language, Content>>('/content.json');
   const routes = contentRoutes({ read: content, revision: async () => (await content()).en.revision })

@@ -34,6 +34,13 @@ export function contentSource(
     return reply;
   }
 
+  async function call<Value>(name: string): Promise<Value> {
+    const reply = await ask(`/rest/v1/rpc/${name}`);
+    return (await reply.json().catch(() => {
+      throw new Refusal(`${config.supabaseUrl} does not answer as a Supabase project does. Check SUPABASE_URL.`);
+    })) as Value;
+  }
+
   async function download(bucket: string, path: string): Promise<Uint8Array> {
     const key = [bucket, ...path.split('/')].map(encodeURIComponent).join('/');
     return new Uint8Array(await (await ask(`/storage/v1/object/public/${key}`, DOWNLOAD_MS)).arrayBuffer());
@@ -46,9 +53,9 @@ export function contentSource(
   }
 
   return {
-    revision: async () => Number(await (await ask('/rest/v1/rpc/content_revision')).json()),
+    revision: async () => Number(await call('content_revision')),
     async read() {
-      const stored = (await (await ask('/rest/v1/rpc/published_content')).json()) as Record<Language, StoredContent>;
+      const stored = await call<Record<Language, StoredContent>>('published_content');
       return { en: await withPictures(stored.en), es: await withPictures(stored.es) };
     },
   };
