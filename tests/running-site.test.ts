@@ -80,6 +80,7 @@ describe('serving', () => {
   it.each([
     ['/nowhere', 404, 'Oops! Page not found'],
     ['/coaches/nobody', 404, 'Oops! Page not found'],
+    ['/404.html', 404, 'Oops! Page not found'],
     ['/es/nada', 404, 'Página no encontrada'],
     ['/%2e%2e/keys.json', 404, 'Not found'],
     ['/assets/..%2fkeys.json', 404, 'Not found'],
@@ -94,6 +95,10 @@ describe('serving', () => {
     ['/our-coaches', '/coaches'],
     ['/es/our-coaches?a=1', '/es/coaches?a=1'],
     ['/menu/', '/menu'],
+    ['/index.html', '/'],
+    ['/index', '/'],
+    ['/es/index.html', '/es'],
+    ['/menu.html?a=1', '/menu?a=1'],
   ])('moves %s to %s', async (from, to) => {
     expect((await get(from)).headers.get('location')).toBe(to);
   });

@@ -40,12 +40,15 @@ export function pageRoutes(dataDir: string): Hono {
     const { pathname, search } = new URL(req.url);
     const headers = { ...site.headers, ...alwaysFresh };
     const bare = `/${pathname.replace(/^\/+|\/+$/g, '')}`;
-    const target = Object.hasOwn(site.redirects, bare) ? site.redirects[bare] : undefined;
+    // A page's file name is not its address: there the router would put "not found" in the page's place.
+    const address = bare.replace(/\.html$/, '').replace(/\/index$/, '') || '/';
+    const target = Object.hasOwn(site.redirects, address) ? site.redirects[address] : undefined;
     if (target) return redirect(target + search);
-    const { language, path } = splitAddress(bare);
-    const page = path === '/404' ? undefined : fileIn(site.publicFolder, bare === '/' ? 'index.html' : `${bare}.html`);
-    if (page && bare !== pathname) return redirect(bare + search);
-    const file = page ?? fileIn(site.publicFolder, bare);
+    const { language, path } = splitAddress(address);
+    const page =
+      path === '/404' ? undefined : fileIn(site.publicFolder, address === '/' ? 'index.html' : `${address}.html`);
+    if (page && address !== pathname) return redirect(address + search);
+    const file = page ?? (address === bare ? fileIn(site.publicFolder, bare) : undefined);
     if (file) return fileReply(req.raw, file, headers);
     if (/^\/(remotes|assets)\/|\.(m?js|css|json|map|ico|png|jpe?g|webp|svg|woff2|mp4|wasm)$/.test(bare))
       return missingFile();
