@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { startSite } from '../tools/start-site';
-import { filesUnder } from '../shell/server/project';
+import { filesUnder, writeFiles } from '../shell/server/project';
 import { copyProject, edit, pulso, retitleMenu } from './support/project-copy';
 import { relayTo } from './support/relay';
 
@@ -219,6 +219,9 @@ describe('releases', () => {
 
     expect((await pulso(site, 'rollback', 'mfe-menu')).stdout).not.toContain('Building');
     await asOwner('PATCH', '/rest/v1/drinks?slug=eq.island-fuel', { price_cents: 1234 });
+    // What an editor leaves beside an open file is no change of source.
+    writeFileSync(join(site.root, 'mfe-menu/src/.remote.ts.swp'), 'swap');
+    symlinkSync('nowhere', join(site.root, 'mfe-menu/src/.#remote.ts'));
     await site.stop();
     await start();
     expect(await releaseOf('mfe-menu')).toBe(first.release);
@@ -259,6 +262,13 @@ describe('releases', () => {
     const { code, stderr } = await pulso(site, 'deploy', 'mfe-menu').finally(putBack);
     expect([code, stderr]).toEqual([1, expect.stringMatching(reason)]);
     expect([fingerprint(() => true), await textOf('/menu')]).toEqual([releases, page]);
+  });
+
+  it('names the missing part of a half-made remote in one line', async () => {
+    const folder = join(site.root, 'mfe-new');
+    writeFiles(folder, { 'package.json': '{}' });
+    const { code, stderr } = await pulso(site, 'deploy', 'mfe-new').finally(() => rmSync(folder, { recursive: true }));
+    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining('mfe-new/src')]]);
   });
 
   it('lands both of two deploys at once', async () => {

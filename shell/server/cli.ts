@@ -26,7 +26,7 @@ try {
   await (await load()).run(readSettings(process.env), words);
 } catch (error) {
   const isMendable =
-    error instanceof Refusal || /^(EACCES|ENOSPC|EROFS|ENOTDIR|EEXIST)/.test(systemCodeOf(error) ?? '');
+    error instanceof Refusal || /^(EACCES|ENOENT|ENOSPC|EROFS|ENOTDIR|EEXIST)/.test(systemCodeOf(error) ?? '');
   console.error(isMendable ? (error as Error).message : error);
   process.exit(1);
 }
