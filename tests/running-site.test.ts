@@ -301,6 +301,12 @@ describe('releases', () => {
     expect(read('_redirects')).toMatch(/^\/our-coaches \/coaches 301\n.*\/es\/\* \/es\/404.html 404\n/s);
     expect(filesUnder(folder).filter((path) => /\.cjs$|keys|demo/.test(path))).toEqual([]);
 
+    const link = join(scratch(), 'link');
+    symlinkSync(folder, link);
+    writeFiles(folder, { '.git/HEAD': 'mine', 'withdrawn.html': 'old' });
+    expect((await pulso(exporting, 'export', link)).code).toBe(0);
+    expect([read('.git/HEAD'), existsSync(join(folder, 'withdrawn.html'))]).toEqual(['mine', false]);
+
     const other = scratch();
     writeFileSync(join(other, 'taxes.txt'), 'mine');
     expect([(await pulso(exporting, 'export', other)).code, readdirSync(other)]).toEqual([1, ['taxes.txt']]);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@pulso/backend/refusal';
 import { writeFiles } from '../project';
@@ -15,7 +15,8 @@ export function checkReplaceable(folder: string): void {
 }
 
 /** Writes a site with every release and asset still kept, so that open tabs outlive the upload. */
-export function writeExport(dataDir: string, folder: string, facts: SiteFacts, files: Record<string, string>): void {
+export function writeExport(dataDir: string, given: string, facts: SiteFacts, files: Record<string, string>): void {
+  const folder = existsSync(given) ? realpathSync(given) : given;
   const draft = `${folder}.draft-${process.pid}`;
   writeFiles(draft, { ...files, ...plainHostFiles(files, facts), ...hostRules(facts) });
   cpSync(assetsFolder(dataDir), join(draft, 'assets'), { recursive: true });
@@ -26,6 +27,9 @@ export function writeExport(dataDir: string, folder: string, facts: SiteFacts, f
       });
     }
   }
+  // An export writes no hidden file, so any that is there, such as `.git`, is someone else's.
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (name.startsWith('.')) renameSync(join(folder, name), join(draft, name));
   rmSync(folder, { recursive: true, force: true });
   renameSync(draft, folder);
 }
