@@ -312,3 +312,12 @@ describe('releases', () => {
     expect([(await pulso(exporting, 'export', other)).code, readdirSync(other)]).toEqual([1, ['taxes.txt']]);
   });
 });
+
+it('exports restored content, not what was published before the restore', async () => {
+  await site.stop();
+  const folder = scratch();
+  expect((await pulso(site, 'restore', join(__dirname, 'fixtures/backup-1.0.0.tgz'), '--replace')).code).toBe(0);
+  expect((await pulso(site, 'export', folder)).code).toBe(0);
+  const { isArt, src } = JSON.parse(readFileSync(join(folder, 'content.json'), 'utf8')).en.pictures['about-story'];
+  expect([isArt, existsSync(join(folder, src))]).toEqual([false, true]);
+});

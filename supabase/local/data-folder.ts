@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import { tryLock } from './lock';
 import { Refusal } from './refusal';
 
+export class FolderInUse extends Refusal {}
+
 /** Two PGlite processes on one folder corrupt it, and PGlite takes no lock of its own. */
 export function lockDataFolder(dataDir: string, advice = 'Stop it, or set DATA_DIR to another folder.'): () => void {
   const lock = tryLock(join(dataDir, 'backend.lock'));
-  if ('heldBy' in lock) throw new Refusal(`The data folder ${dataDir} is in use by process ${lock.heldBy}. ${advice}`);
+  if ('heldBy' in lock)
+    throw new FolderInUse(`The data folder ${dataDir} is in use by process ${lock.heldBy}. ${advice}`);
   return lock.release;
 }

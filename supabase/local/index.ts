@@ -18,6 +18,7 @@ import { migrate, seed } from './migrate';
 import { openPglite } from './open-pglite';
 import { schedulePurge } from './purge-timer';
 
+export { FolderInUse } from './data-folder';
 export { demoAccountsFile, readDemoAccounts } from './demo-accounts';
 export { apiPrefixes } from './gaps/exposure';
 export { outboxFolder } from './outbox';
