@@ -28,6 +28,13 @@ it.each([
   expectOneLine(pulso({ dataDir }, ...typed.split(' ')), `'${word}'. Usage: npm run `),
 );
 
+it.each([
+  ['deploy', 'origin', 'npm_config_origin'],
+  ['rollback', 'dry-run', 'npm_config_dry_run'],
+])('does not %s without a --%s that npm kept', (command, flag, setting) =>
+  expectOneLine(pulso({ dataDir, settings: { [setting]: 'true' } }, command, 'mfe-menu'), `'--${flag}' for itself`),
+);
+
 it('says in one line that an address which answers with a web page is the wrong one', async () => {
   const server = createServer((_, reply) => reply.end('<!doctype html>')).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -15,6 +15,11 @@ export function readWords<const Options extends NonNullable<ParseArgsConfig['opt
   { usage, most = 0, options }: Grammar<Options>,
 ) {
   const refusal = (cause: string): Refusal => new Refusal(`${cause}. Usage: npm run ${usage}`);
+  // npm keeps a flag that is typed before `--`, and the command would go ahead without it.
+  const kept = ['dry-run', ...Object.keys(options ?? {})].find(
+    (flag) => process.env[`npm_config_${flag.replace('-', '_')}`],
+  );
+  if (kept) throw refusal(`npm took the flag '--${kept}' for itself`);
   try {
     const words = parseArgs({ args, allowPositionals: true, options: options as Options });
     if (words.positionals.length > most) throw refusal(`Unexpected word '${words.positionals[most]}'`);
