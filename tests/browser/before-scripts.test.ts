@@ -21,6 +21,17 @@ it('opens a drink that was tapped before the scripts arrived', async () => {
   expect(await shown(tab.getByRole('dialog', { name: 'Cheesecake' }))).toBe(true);
 });
 
+it.each([
+  ['/index.html', '/'],
+  ['/menu.html', '/menu'],
+  ['/es/menu/index.html', '/es/menu'],
+])('keeps the page that a static host serves as %s, and moves it to %s', async (file, address) => {
+  const tab = await newTab();
+  await tab.route(file, async (route) => route.fulfill({ response: await tab.request.get(address) }));
+  await open(tab, file);
+  expect([new URL(tab.url()).pathname, tab.errors]).toEqual([address, []]);
+});
+
 it('lets a Spanish reader choose English before the scripts arrive, and does not send them back', async () => {
   const tab = await newTab({ locale: 'es-MX' });
   await tab.route('**/*.js', (route) => route.abort());

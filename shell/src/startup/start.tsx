@@ -24,8 +24,16 @@ function asPublished(place: Place): Place {
     : place;
 }
 
+/** A static host serves a page under its file's name too, which no route would match. */
+function dropFileName(): void {
+  const { pathname, search, hash } = location;
+  const address = pathname.replace(/(\/index)?\.html$/, '') || '/';
+  if (address !== pathname) history.replaceState(history.state, '', address + search + hash);
+}
+
 /** Loads what the page needs, and only then takes over its HTML, so that a slow or dead remote wipes nothing. */
 export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
+  dropFileName();
   const root = document.getElementById('root') as HTMLElement;
   const environment = createEnvironment();
   const composer = new Composer(remotes, environment.i18n);
