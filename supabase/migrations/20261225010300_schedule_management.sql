@@ -107,15 +107,34 @@ begin
   return class;
 end $$;
 
--- Changing all that follow ends the series and starts another, so past weeks stay as they were held.
+-- Changing all that follow ends a series and starts another, so past weeks stay as they were held. The new id begins as
+-- the old one does, which is what makes them runs of one weekly class.
+create function private.runs_of(series uuid) returns setof public.class_series
+language sql stable set search_path = '' as $$
+  select * from public.class_series where left(id::text, 19) = left(series::text, 19)
+$$;
+
+create function private.next_run_id(series uuid) returns uuid
+language sql set search_path = '' as $$
+  select (left(series::text, 19) || right(gen_random_uuid()::text, 17))::uuid
+$$;
+
+-- How often a weekly class comes round between two days, over all its runs.
+create function private.count_weeks(series uuid, from_day date, to_day date) returns integer
+language sql stable set search_path = '' as $$
+  select sum(greatest(
+    0, floor((least(last_day, to_day) - first_day) / 7.0) - greatest(0, ceil((from_day - first_day) / 7.0)) + 1
+  ))::integer from private.runs_of(series)
+$$;
+
 create function public.change_class(class_id uuid, details jsonb, and_following boolean default false) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   class private.stored_classes;
   plan public.classes;
-  later private.stored_classes;
-  series uuid := gen_random_uuid();
-  shift integer;
+  stored_weeks public.classes[];
+  series uuid;
+  ends_on date;
 begin
   perform private.require_role('manager');
   class := private.lock_upcoming_class(class_id);
@@ -127,17 +146,23 @@ begin
     return;
   end if;
 
-  shift := plan.day - class.series_day;
-  perform private.start_series(series, plan, (select last_day + shift from public.class_series where id = class.series_id));
-  update public.class_series set last_day = class.series_day - 1 where id = class.series_id;
-  for later in
-    select * from private.stored_classes where series_id = class.series_id and series_day >= class.series_day and starts_at > now()
-  loop
-    perform private.rewrite_class(jsonb_populate_record(plan, jsonb_build_object(
-      'id', later.id, 'series_id', series, 'series_day', later.series_day + shift, 'day', later.series_day + shift,
+  series := private.next_run_id(class.series_id);
+  stored_weeks := array(
+    select jsonb_populate_record(plan, jsonb_build_object(
+      'id', later.id, 'series_id', series, 'series_day', new_day, 'day', new_day,
       'substitute_id', case when later.id = class.id then plan.substitute_id else nullif(later.substitute_id, plan.coach_id) end
-    )));
-  end loop;
+    ))
+    from private.runs_of(class.series_id) run join private.stored_classes later on later.series_id = run.id,
+      lateral (select plan.day + 7 * private.count_weeks(run.id, class.series_day, later.series_day - 1) as new_day) moved
+    where later.series_day between class.series_day and coalesce(run.last_day, 'infinity') and later.starts_at > now()
+  );
+  if not exists (select from private.runs_of(class.series_id) where last_day is null) then
+    ends_on := plan.day + 7 * (private.count_weeks(class.series_id, class.series_day, 'infinity') - 1);
+  end if;
+  update public.class_series set last_day = least(last_day, class.series_day - 1)
+  where id in (select id from private.runs_of(class.series_id));
+  perform private.start_series(series, plan, ends_on);
+  perform private.rewrite_class(week) from unnest(stored_weeks) week;
   perform private.refuse_clashes(series, plan.day);
 end $$;
 
@@ -159,7 +184,7 @@ begin
   class := private.lock_upcoming_class(class_id);
   update public.classes set is_cancelled = true where id = class.id;
   perform private.release_class(class.id);
-  if and_following then perform private.end_series(class.series_id, class.series_day); end if;
+  if and_following then perform private.end_series(id, class.series_day) from private.runs_of(class.series_id); end if;
 end $$;
 
 -- Takes the sample timetable as the studio's own, or clears it from today on.

@@ -101,6 +101,45 @@ it('cancels one class, or all that follow, and tells those who had booked', asyn
   expect(await studioOf(member)).toMatchObject({ classes: [], notices: [{ notice: 'class-cancelled' }] });
 });
 
+describe('a weekly class that was already changed from its third week on', () => {
+  const setWindow = (days) => sql('update public.business_rules set booking_window_days = $1 where only_row', [days]);
+  let usual;
+  beforeAll(async () => {
+    [{ usual }] = await sql('select booking_window_days as usual from public.business_rules');
+    await setWindow(30);
+  });
+  afterAll(() => setWindow(usual));
+
+  const sixWeeks = async () => (await studio.classes(studio.day, await dayIn(44))).filter((each) => !each.isCancelled);
+  async function changedSeries(shift, more) {
+    await ok(studio.add({}, { ...weekly, ...more }));
+    await ok(studio.add({ name_en: 'Evening', start_time: '18:00' }, { ...weekly, last_day: await dayIn(3) }));
+    const [first, , , third] = await sixWeeks();
+    await ok(studio.change(third.id, { day: await dayIn(17 + shift), start_time: '10:00' }, true));
+    const [member] = await crowd(1);
+    const { id } = (await sixWeeks())[3];
+    await ok(book(member, id));
+    return { first, member };
+  }
+
+  it('is cancelled for good when all that follow its first week are', async () => {
+    const { first, member } = await changedSeries(0);
+    await ok(studio.manager.client.rpc('cancel_class', { class_id: first.id, and_following: true }));
+    expect(await sixWeeks()).toMatchObject([{ name: { en: 'Evening' } }]);
+    expect(await studioOf(member)).toMatchObject({ classes: [], notices: [{ notice: 'class-cancelled' }] });
+  });
+
+  it.each([0, -5, 4])('changes to its last week, with its bookings (moved by %d days)', async (shift) => {
+    const { first } = await changedSeries(shift, { last_day: await dayIn(33) });
+    await ok(studio.change(first.id, { capacity: 7 }, true));
+    await ok(studio.change(first.id, { capacity: 7 }, true));
+    const weeks = (await sixWeeks()).filter(({ name }) => name.en === 'Sprint');
+    expect(weeks.map(({ day, capacity, booked }) => [day, capacity, booked])).toEqual(
+      await Promise.all([3, 10, 17, 24, 31].map(async (days) => [await dayIn(days), 7, days === 17 ? 1 : 0])),
+    );
+  });
+});
+
 it('fills added seats from the waitlist, and never takes a seat away', async () => {
   const id = await studio.addClass({ capacity: 1 });
   for (const member of await crowd(3)) await ok(book(member, id));
