@@ -50,7 +50,8 @@ $$;
 create function private.release_class(class uuid) returns void
 language sql set search_path = '' as $$
   select private.tell_class(class, 'class-cancelled');
-  update public.class_bookings set status = 'class-cancelled' where class_id = class and status in ('booked', 'waiting');
+  update public.class_bookings set status = 'class-cancelled', attendance = null
+  where class_id = class and status in ('booked', 'waiting');
 $$;
 
 -- Gives free seats to those who have waited longest. The caller holds the class.

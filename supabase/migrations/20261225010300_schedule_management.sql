@@ -86,6 +86,7 @@ begin
     series_id = plan.series_id, series_day = plan.series_day
   where id = plan.id;
   class := private.find_class(plan.id);
+  update public.class_bookings set attendance = null where class_id = plan.id and class.day <> was.day;
   if class.is_off then
     perform private.release_class(plan.id);
   elsif (class.starts_at, class.ends_at, class.room_id) <> (was.starts_at, was.ends_at, was.room_id) then

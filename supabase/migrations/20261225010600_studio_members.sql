@@ -61,7 +61,7 @@ begin
     where b.user_id = old.id and b.status in ('booked', 'waiting') and c.starts_at > now() order by c.id
   loop
     perform private.lock_class(class);
-    update public.class_bookings set status = 'cancelled' where class_id = class and user_id = old.id;
+    update public.class_bookings set status = 'cancelled', attendance = null where class_id = class and user_id = old.id;
     perform private.fill_seats(class);
   end loop;
   update public.appointments set status = 'cancelled'

@@ -140,6 +140,20 @@ describe('a weekly class that was already changed from its third week on', () =>
   });
 });
 
+it.each([
+  ['cancelled', (id) => studio.manager.client.rpc('cancel_class', { class_id: id })],
+  ['moved to another day', async (id) => studio.change(id, { day: await dayIn(4) })],
+])('takes back an early check-in when the class is %s', async (_, act) => {
+  const [id, [member]] = [await studio.addClass(), await crowd(1)];
+  await ok(book(member, id));
+  await sql("update public.class_bookings set attendance = 'present' where class_id = $1", [id]);
+  await ok(act(id));
+  expect(await ok(studio.coach.client.rpc('class_roster', { class_id: id }))).not.toContainEqual(
+    expect.objectContaining({ attendance: 'present' }),
+  );
+  expect(await ok(member.client.rpc('my_studio_history'))).toMatchObject({ attended: 0 });
+});
+
 it('fills added seats from the waitlist, and never takes a seat away', async () => {
   const id = await studio.addClass({ capacity: 1 });
   for (const member of await crowd(3)) await ok(book(member, id));
