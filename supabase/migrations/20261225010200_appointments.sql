@@ -58,13 +58,18 @@ language sql stable set search_path = '' as $$
   select tstzrange(starts_at, ends_at) from private.open_appointments where coach_id = coach and status = 'accepted'
 $$;
 
+create function private.may_coach(person uuid) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.user_roles where user_id = person and role in ('coach', 'manager', 'admin'))
+$$;
+
 -- PL/pgSQL, because time off is created by a later migration.
 create function private.is_coach_away(coach uuid, on_day date) returns boolean
 language plpgsql stable set search_path = '' as $$
 begin
   return exists (
     select from public.coaches k join public.profiles p on p.id = k.user_id
-    where k.id = coach and (p.deactivated_at is not null or exists (
+    where k.id = coach and (p.deactivated_at is not null or not private.may_coach(p.id) or exists (
       select from public.time_off_requests where user_id = p.id and status = 'approved' and on_day between first_day and last_day
     ))
   );
@@ -157,7 +162,9 @@ begin
       asked.id, case asked.status when 'accepted' then 'cancelled' else 'declined' end, btrim(coalesce(message, '')));
   elsif asked.status = 'requested' then
     its_day := (asked.starts_at at time zone private.time_zone())::date;
-    if exists (select from private.coach_commitments(asked.coach_id, its_day, its_day) span where span && tstzrange(asked.starts_at, asked.ends_at)) then
+    if private.is_coach_away(asked.coach_id, its_day) or exists (
+      select from private.coach_commitments(asked.coach_id, its_day, its_day) span where span && tstzrange(asked.starts_at, asked.ends_at)
+    ) then
       perform private.refuse('time_not_free');
     end if;
     perform private.settle_appointment(asked.id, 'accepted', btrim(coalesce(message, '')));
@@ -202,6 +209,17 @@ end $$;
 
 create trigger cancel_appointments before delete on public.coaches
   for each row execute function private.cancel_appointments_of_coach();
+
+create function private.cancel_appointments_of_former_coach() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.settle_appointment(id, 'cancelled') from private.open_appointments
+  where coach_id = (select id from public.coaches where user_id = new.user_id) and not private.may_coach(new.user_id);
+  return null;
+end $$;
+
+create trigger cancel_appointments after insert on public.team_changes
+  for each row when (new.change = 'role_removed') execute function private.cancel_appointments_of_former_coach();
 
 grant execute on function public.appointment_times to anon, authenticated, service_role;
 grant execute on function public.request_appointment, public.cancel_appointment, public.answer_appointment,

@@ -75,6 +75,22 @@ create trigger give_up_seats after update of deactivated_at on public.profiles
   for each row when (old.deactivated_at is null and new.deactivated_at is not null) execute function private.give_up_seats();
 create trigger give_up_seats_first before delete on public.profiles for each row execute function private.give_up_seats();
 
+-- A coach with no account counts as at work, so one whose closed account is erased must first leave the timetable.
+create function private.retire_coach() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  coach uuid := (select id from public.coaches where user_id = old.id);
+begin
+  delete from public.coach_availability where coach_id = coach;
+  update public.class_series set coach_id = null where coach_id = coach and coalesce(last_day >= private.today(), true);
+  update public.classes set coach_id = nullif(coach_id, coach), substitute_id = nullif(substitute_id, coach)
+  where coach in (coach_id, substitute_id) and day >= private.today();
+  return old;
+end $$;
+
+create trigger retire_coach before delete on public.profiles
+  for each row when (old.deactivated_at is not null) execute function private.retire_coach();
+
 create function private.export_studio(person uuid) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { crowd, ok, sql, visitor } from '../support';
+import { crowd, ok, serviceClient, sql, visitor } from '../support';
 import { closeStudios, noticesOf, openStudio, refusal, studioOf } from './studio';
 
 let studio;
@@ -69,6 +69,48 @@ describe('appointments', () => {
     );
     expect(await times()).toEqual([]);
     expect(await studio.classes(studio.day, studio.day)).toMatchObject([{ needsCover: true }]);
+  });
+
+  it('does not confirm a request for a day that the coach has since been given off', async () => {
+    const [[member], id, request_id] = [await crowd(1), randomUUID(), randomUUID()];
+    await ok(ask(member, (await times())[0], id));
+    const days = { first_day: studio.day, last_day: studio.day };
+    await ok(studio.coach.client.rpc('request_time_off', { request_id, ...days, reason: 'Wedding' }));
+    await ok(studio.manager.client.rpc('decide_time_off', { request_id, approve: true }));
+    expect(await refusal(answer(studio.manager, id, true))).toBe('time_not_free');
+    await ok(answer(studio.manager, id, false));
+  });
+
+  const setRoles = (rates) =>
+    ok(studio.manager.client.rpc('set_roles', { person: studio.coach.id, rates, seen: { coach: null } }));
+  async function closeAndPurge() {
+    await ok(studio.coach.client.rpc('close_my_account', { email: studio.coach.email }));
+    await sql("update public.profiles set closed_at = now() - interval '91 days' where id = $1", [studio.coach.id]);
+    await ok(serviceClient().rpc('purge_account', { person: studio.coach.id }));
+  }
+
+  it.each([
+    ['loses the role', () => setRoles({ barista: 1500 })],
+    ['has their account purged', closeAndPurge],
+  ])('offers no hours, and asks for cover, once a coach %s', async (_, leave) => {
+    await studio.addClass({ start_time: '15:00' });
+    await ok(studio.add({ start_time: '16:00' }, { is_weekly: true }));
+    const [member] = await crowd(1);
+    await ok(ask(member, (await times())[0]));
+    await leave();
+    expect(await times()).toEqual([]);
+    expect(await studio.classes(studio.day, studio.day)).toMatchObject([{ needsCover: true }, { needsCover: true }]);
+    expect(await noticesOf(member)).toEqual(['appointment-cancelled']);
+  });
+
+  it('keeps the appointments of a coach who is made a manager instead', async () => {
+    const [[member], [admin]] = [await crowd(1), await crowd(1, 'admin')];
+    await ok(ask(member, (await times())[0]));
+    await ok(
+      admin.client.rpc('set_roles', { person: studio.coach.id, rates: { manager: null }, seen: { coach: null } }),
+    );
+    expect((await studioOf(member)).appointments).toHaveLength(1);
+    expect(await times()).toHaveLength(4);
   });
 
   it('tells the member when their coach is removed', async () => {
