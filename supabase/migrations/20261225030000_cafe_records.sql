@@ -119,13 +119,16 @@ create table public.point_balances (
 create table private.abandoned_sales (id uuid primary key);
 alter table private.abandoned_sales enable row level security;
 
--- The one change allowed is forgetting a person, in the columns that the trigger names.
+-- The one change allowed is forgetting a person, in the columns that the trigger names. Words are blanked only by
+-- another trigger, `forget_sale_notes`.
 create function private.keep_cafe_record() returns trigger
 language plpgsql set search_path = '' as $$
 begin
   if tg_op = 'DELETE' or exists (
     select from jsonb_each(to_jsonb(new))
-    where value <> to_jsonb(old) -> key and not (value = 'null' and key = any (coalesce(tg_argv, '{}')))
+    where value <> to_jsonb(old) -> key and not (
+      key = any (coalesce(tg_argv, '{}')) and (value = 'null' or value in ('""', '"…"') and pg_trigger_depth() > 1)
+    )
   ) then
     raise exception using message = 'record_is_final';
   end if;
@@ -133,14 +136,27 @@ begin
 end $$;
 
 create trigger keep before update or delete on public.sales
-  for each row execute function private.keep_cafe_record('cashier_id', 'member_id');
-create trigger keep before update or delete on public.sale_lines for each row execute function private.keep_cafe_record();
-create trigger keep before update or delete on public.refunds for each row execute function private.keep_cafe_record('made_by');
+  for each row execute function private.keep_cafe_record('cashier_id', 'member_id', 'discount_reason');
+create trigger keep before update or delete on public.sale_lines for each row execute function private.keep_cafe_record('note');
+create trigger keep before update or delete on public.refunds
+  for each row execute function private.keep_cafe_record('made_by', 'reason');
 create trigger keep before update or delete on public.refund_lines for each row execute function private.keep_cafe_record();
 create trigger keep before update or delete on public.cash_movements
   for each row execute function private.keep_cafe_record('made_by');
 create trigger keep before update or delete on public.drawers
   for each row when (old.closed_at is not null) execute function private.keep_cafe_record('opened_by', 'closed_by');
+
+-- The amounts stay for the books. What was typed on a member's purchases, such as a name or an allergy, does not.
+create function private.forget_sale_notes() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  update public.sale_lines set note = '' where note <> '' and sale_id in (select id from public.sales where member_id = old.id);
+  update public.refunds set reason = '…' where sale_id in (select id from public.sales where member_id = old.id);
+  update public.sales set discount_reason = '…' where member_id = old.id and discount_reason <> '';
+  return old;
+end $$;
+
+create trigger forget_sale_notes before delete on public.profiles for each row execute function private.forget_sale_notes();
 
 -- Managers may read these tables. Everything else, and every write, goes through a function.
 do $$

@@ -79,6 +79,30 @@ it('erases a person from every table and their photos, and keeps their sales and
   ]);
 });
 
+it("erases what was typed about a member on their purchases, and on nobody else's", async () => {
+  const [leaver, other, manager, drink] = [await one(), await one(), await one('manager'), await newDrink(1000)];
+  for (const { id } of [leaver, other]) {
+    const about = `For ${id}, who is allergic to nuts`;
+    const cart = {
+      lines: [line(drink, 1, { note: about })],
+      discount: { kind: 'percent', value: 10, reason: about },
+      memberId: id,
+      totalCents: 974,
+    };
+    await ok(refund(manager, await ok(sell(manager, cart)), { reason: about }));
+  }
+  await closeAgo(leaver, '90 days');
+  expect(await purge()).toMatchObject({ failed: [] });
+  expect(await tablesMentioning(leaver.id)).toEqual([]);
+  expect((await tablesMentioning(`For ${other.id}`)).sort()).toEqual([
+    'public.refunds',
+    'public.sale_lines',
+    'public.sales',
+  ]);
+  const blanking = service.client.from('sales').update({ discount_reason: '…' }).eq('member_id', other.id);
+  expect((await blanking).error.message).toBe('record_is_final');
+});
+
 it('removes more files than one listing holds, in folders too', async () => {
   const [member] = await crowd(1);
   await ok(photosOf(service).upload(`${member.id}/old/one.jpg`, Buffer.from('photo'), { contentType: 'image/jpeg' }));
