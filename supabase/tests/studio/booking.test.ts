@@ -69,9 +69,9 @@ it('refuses two classes at once, the past, and days beyond the window', async ()
   const other = await (await openStudio()).addClass({ start_time: '09:30' });
   expect(await refusal(book(member, other))).toBe('double_booking');
   expect(await refusal(book(member, await studio.addClass({ day: await dayIn(100) })))).toBe('booking_not_open');
-  await startIn(other, -1);
+  await startIn(other, -120);
   expect(await refusal(book(member, other))).toBe('class_started');
-  await startIn(id, -1);
+  await startIn(id, -120);
   expect(await refusal(cancel(member, id))).toBe('class_started');
   expect(await refusal(book(member, member.id))).toBe('class_not_found');
 });
@@ -113,7 +113,7 @@ it("shows the roster to the class's own coach, who marks who came", async () => 
     coach.client.rpc('mark_attendance', { class_id: id, member_id: who.id, mark: value });
   expect(await refusal(stranger.client.rpc('class_roster', { class_id: id }))).toBe('not_yours');
   expect(await refusal(mark(studio.coach, member, 'present'))).toBe('too_early_to_mark');
-  await startIn(id, -60);
+  await startIn(id, -120);
   expect(await refusal(mark(stranger, member, 'absent'))).toBe('not_yours');
   expect(await refusal(mark(studio.coach, waiting, 'present'))).toBe('not_on_roster');
   await ok(mark(studio.coach, member, 'present'));

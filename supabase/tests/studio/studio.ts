@@ -52,7 +52,10 @@ export async function openStudio() {
   };
 }
 
-/** Moves a class to start so many minutes from now, which no caller may do for the past. */
+/**
+ * Moves a class to start so many minutes from now, which no caller may do for the past. A class keeps a wall-clock time,
+ * so it starts an hour later than asked if that falls in the hour that the clocks repeat.
+ */
 export const startIn = (id, minutes) =>
   sql(
     `update public.classes set day = start::date, start_time = start::time

@@ -77,14 +77,15 @@ it('shows a person their own pay and no one else’s', async () => {
 
 it('keeps the hours and overtime of purged accounts apart, without the people', async () => {
   const other = await worker();
-  await workDays('2027-08', [16, 17, 18], 10);
-  const id = await addShift(other, '2027-08-16 06:00', '2027-08-16 21:00');
+  // A week that is over, since this reads everyone's timecards and other tests clock in now.
+  await workDays('2021-08', [16, 17, 18], 10);
+  const id = await addShift(other, '2021-08-16 06:00', '2021-08-16 21:00');
   await sql("update public.shifts set note = 'Ana left early' where id = $1", [id]);
   const [{ held }] = await sql('select private.export_time($1) as held', [other.id]);
   expect(held.shifts).toMatchObject([{ id, note: 'Ana left early' }]);
 
   await sql('delete from auth.users where id = any($1::uuid[])', [[barista.id, other.id]]);
-  const { timecards } = await ok(manager.client.rpc('timesheet', { day: '2027-08-16' }));
+  const { timecards } = await ok(manager.client.rpc('timesheet', { day: '2021-08-16' }));
   expect(timecards.map(paidHours).sort()).toEqual([15, 30]);
   expect(timecards.map((timecard) => [timecard.name, total(timecard, 'overtimeSeconds')])).toEqual([
     [null, 0],
