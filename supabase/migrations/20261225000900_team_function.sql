@@ -34,6 +34,9 @@ language plpgsql security definer set search_path = '' as $$
 begin
   perform private.require_manageable(person);
   if private.rates_of(person) = '{}' then perform private.refuse('not_on_team'); end if;
+  -- Otherwise giving a member a role first would be that way in.
+  perform private.refuse('not_added_by_team') from auth.users
+  where id = person and raw_app_meta_data ->> 'added_by_request' is null and not private.has_role('admin');
   return private.clearance(person, request);
 end $$;
 

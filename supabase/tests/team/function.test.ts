@@ -100,7 +100,7 @@ it('does nothing for a visitor, a member, a barista or a deactivated manager', a
 
 it('issues a new temporary password, which ends the old one and its sessions', async () => {
   const barista = await person('barista');
-  const { password } = await ask(manager.client, { action: 'issue-password', person: barista.id });
+  const { password } = await ask(admin.client, { action: 'issue-password', person: barista.id });
   expect(await ok(barista.client.rpc('my_access'))).toBeNull();
   await expect(signedIn(barista.email)).rejects.toThrow('invalid_credentials');
   expect((await ok((await signedIn(barista.email, password)).rpc('my_access'))).pending).toBe('onboarding');
@@ -115,6 +115,17 @@ it("gives a manager no way into an admin's, a member's or their own account", as
     'own_account',
   ]);
   expect(await ask(manager.client, newHire({ email: member.email }))).toEqual({ refused: 'email_taken' });
+});
+
+it('lets a manager issue a password to a hire, and not to a member who was given a role', async () => {
+  const [hire, [member]] = [newHire(), await crowd(1)];
+  const { person: hired } = await ask(manager.client, hire);
+  await ok(manager.client.rpc('set_roles', { person: member.id, rates: { barista: 1500 }, seen: {} }));
+  const issue = (id) => ask(manager.client, { action: 'issue-password', person: id });
+  expect(await issue(member.id)).toEqual({ refused: 'not_added_by_team' });
+  expect((await ok((await signedIn(hire.email, (await issue(hired)).password)).rpc('my_access'))).pending).toBe(
+    'onboarding',
+  );
 });
 
 it('lets an admin, and no manager, clear a lost factor, and signs the lost device out', async () => {
