@@ -86,15 +86,18 @@ begin
   ) using changes, item;
 end $$;
 
+create function private.may_coach(person uuid) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.user_roles where user_id = person and role in ('coach', 'manager', 'admin'))
+$$;
+
 create function private.save_edit(kind public.content_kind, item text, seen_version integer, given jsonb) returns void
 language plpgsql set search_path = '' as $$
 declare
   stored jsonb := private.locked_content(kind, item);
   changes jsonb := private.content_changes(kind, given, stored);
 begin
-  if changes ->> 'user_id' is not null
-    and not exists (select from public.user_roles where user_id = (changes ->> 'user_id')::uuid and role <> 'customer')
-  then
+  if changes ->> 'user_id' is not null and not private.may_coach((changes ->> 'user_id')::uuid) then
     perform private.refuse('account_not_staff');
   end if;
   if stored is null and seen_version is null then

@@ -58,11 +58,6 @@ language sql stable set search_path = '' as $$
   select tstzrange(starts_at, ends_at) from private.open_appointments where coach_id = coach and status = 'accepted'
 $$;
 
-create function private.may_coach(person uuid) returns boolean
-language sql stable set search_path = '' as $$
-  select exists (select from public.user_roles where user_id = person and role in ('coach', 'manager', 'admin'))
-$$;
-
 -- PL/pgSQL, because time off is created by a later migration.
 create function private.is_coach_away(coach uuid, on_day date) returns boolean
 language plpgsql stable set search_path = '' as $$

@@ -84,6 +84,11 @@ language plpgsql stable set search_path = '' as $$
 begin
   return jsonb_build_object(
     'classes', private.classes_of_coach(request.user_id, request.first_day, request.last_day),
+    'appointments', (
+      select count(*) from private.open_appointments a join public.coaches k on k.id = a.coach_id
+      where k.user_id = request.user_id and a.status = 'accepted'
+        and (a.starts_at at time zone private.time_zone())::date between request.first_day and request.last_day
+    ),
     'alsoOff', (
       select coalesce(jsonb_agg(distinct private.team_name(user_id)), '[]') from public.time_off_requests
       where status = 'approved' and user_id <> request.user_id and first_day <= request.last_day and last_day >= request.first_day

@@ -123,11 +123,11 @@ describe('the sample flag', () => {
 });
 
 describe('coaches', () => {
-  it('cannot share an address, an account or a trainer id, or be linked to a customer', async () => {
-    const [[coach], [customer]] = [await crowd(1, 'coach'), await crowd(1)];
+  it('cannot share an address, an account or a trainer id, or be linked to someone who may not coach', async () => {
+    const [[coach], [barista]] = [await crowd(1, 'coach'), await crowd(1, 'barista')];
     const { slug, trainer_id } = await stored('coaches', await add('coaches', newCoach({ user_id: coach.id })));
     const refusals = [];
-    for (const values of [{ slug }, { trainer_id }, { user_id: coach.id }, { user_id: customer.id }])
+    for (const values of [{ slug }, { trainer_id }, { user_id: coach.id }, { user_id: barista.id }])
       refusals.push(await refusalOf(save('coaches', newCoach(values))));
     expect(refusals).toEqual(['address_taken', 'trainer_id_taken', 'account_taken', 'account_not_staff']);
   });

@@ -68,7 +68,7 @@ it.each([
   expect(await codeOf(request(barista, first, last, { reason }))).toBe(code);
 });
 
-it("shows a coach's classes on those days, and who else is off, before the decision", async () => {
+it("shows a coach's classes and appointments on those days, and who else is off, before the decision", async () => {
   const coach = await worker('coach');
   await ok(decide(manager, await requested(barista, 401, 401), true));
   const [{ id: coachId, user_id }] = await sql('select id, user_id from public.coaches order by slug limit 1');
@@ -80,11 +80,24 @@ it("shows a coach's classes on those days, and who else is off, before the decis
   );
   await link(coach.id);
   try {
-    const { classes, alsoOff } = await listed('pending', await requested(coach, 400, 401));
+    for (const [days, status] of [
+      [401, 'accepted'],
+      [401, 'declined'],
+      [402, 'accepted'],
+    ]) {
+      await sql(
+        `insert into public.appointments (user_id, coach_id, kind, status, starts_at)
+         values ($1, $2, 'personal-training', $3, ($4::text::date + time '22:00') at time zone private.time_zone())`,
+        [barista.id, coachId, status, inDays(days)],
+      );
+    }
+    const { classes, appointments, alsoOff } = await listed('pending', await requested(coach, 400, 401));
+    expect(appointments).toBe(1);
     expect(classes).toContainEqual(expect.objectContaining({ id: classId, nameEn: 'Dawn HIIT', booked: 0 }));
     expect(alsoOff).toEqual([`Test ${barista.id.slice(0, 8)}`]);
   } finally {
     await link(user_id);
+    await sql('delete from public.appointments where user_id = $1', [barista.id]);
     await sql('delete from public.classes where id = $1', [classId]);
   }
 });

@@ -1,7 +1,7 @@
 import { everyPage, unwrap, useBackendQuery } from '@pulso/shared';
 import type { Option } from '../editing/fields';
 
-/** The team's open accounts, to which a coach's page can be linked. */
+/** The open accounts that may coach, to which a coach's page can be linked. */
 export function useStaffAccounts() {
   return useBackendQuery(
     ['owner-staff-accounts'],
@@ -11,7 +11,7 @@ export function useStaffAccounts() {
           await backend
             .from('user_roles')
             .select('profiles(id, display_name, email, deactivated_at)')
-            .neq('role', 'customer')
+            .in('role', ['coach', 'manager', 'admin'])
             .order('user_id')
             .order('role')
             .range(from, to),

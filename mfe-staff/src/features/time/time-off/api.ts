@@ -19,8 +19,9 @@ export interface TimeOffRequest {
   requestedAt: string;
   decidedBy: string | null;
   decisionNote: string;
-  /** These two come only to managers, for days still to be covered. */
+  /** These three come only to managers, for days still to be covered. */
   classes?: { id: string; startsAt: string; nameEn: string; nameEs: string; booked: number }[];
+  appointments?: number;
   alsoOff?: string[];
 }
 

@@ -14,7 +14,7 @@ const Classes = styled.ul`
 `;
 
 /** What the days off would leave uncovered. */
-export function Effects({ request: { classes = [], alsoOff = [] } }: { request: TimeOffRequest }) {
+export function Effects({ request: { classes = [], appointments = 0, alsoOff = [] } }: { request: TimeOffRequest }) {
   const t = useText();
   const format = useFormat();
   const words = useTimeWords();
@@ -33,6 +33,11 @@ export function Effects({ request: { classes = [], alsoOff = [] } }: { request: 
             ))}
           </Classes>
           <Link to="/staff/admin/schedule">{t('requests.findCover')}</Link>
+        </Notice>
+      )}
+      {appointments > 0 && (
+        <Notice $tone="warning" role="note">
+          <Link to="/staff/admin/schedule?tab=appointments">{t('requests.appointments', { count: appointments })}</Link>
         </Notice>
       )}
       {alsoOff.length > 0 && <Muted>{t('requests.alsoOff', { names: alsoOff.join(', ') })}</Muted>}
