@@ -107,7 +107,6 @@ async function openShop(size: number) {
   return { backend, tasks };
 }
 
-
 const shops = [];
 for (const size of SIZES) shops.push(await openShop(size));
 
