@@ -1,6 +1,12 @@
 const openDrink = () => cy.get('button[aria-label="Edit Hibiscus Cooler"]').click();
 const save = () => cy.contains('dialog button', /^Save$/).click();
 
+// Until the dialog closes, "Live." may still speak of the save before this one.
+function waitUntilLive() {
+  cy.get('dialog').should('not.exist');
+  cy.contains('[role=status]', 'Live.');
+}
+
 describe('the owner', () => {
   const key = crypto.randomUUID();
   let token;
@@ -25,8 +31,7 @@ describe('the owner', () => {
     cy.field('Price').should('have.value', '13,57');
     cy.field('Calories').should('have.value', '77');
     save();
-    cy.get('dialog').should('not.exist');
-    cy.contains('[role=status]', 'Live.');
+    waitUntilLive();
     for (const page of ['/menu', '/es/menu']) cy.request(page).its('body').should('contain', '$13.57');
 
     cy.contains('button', 'Import CSV').click();
@@ -34,8 +39,7 @@ describe('the owner', () => {
     cy.get('input[type=file]').selectFile({ contents, fileName: 'menu.csv' }, { force: true });
     cy.contains('del', '13.57');
     cy.contains('button', 'Import 1 drink').click();
-    cy.get('dialog').should('not.exist');
-    cy.contains('[role=status]', 'Live.');
+    waitUntilLive();
     cy.request('/menu').its('body').should('not.contain', '$13.57');
   });
 
@@ -56,8 +60,8 @@ describe('the owner', () => {
     cy.contains('dialog', 'Only the other language has changed');
     cy.field('Passage 5 (Spanish)').clear();
     save();
+    waitUntilLive();
     cy.contains('li', 'Dance fitness classes').should('contain', '1 change');
-    cy.contains('[role=status]', 'Live.');
     cy.contains('a', 'Dance fitness classes').click();
     cy.contains('main', '437');
     cy.request('/es/dance-fitness').its('body').should('contain', '>437<');
@@ -66,8 +70,7 @@ describe('the owner', () => {
     cy.get('button[aria-label="Edit Dance fitness classes"]').click();
     cy.field('Passage 5 (English)').clear();
     save();
-    cy.get('dialog').should('not.exist');
-    cy.contains('[role=status]', 'Live.');
+    waitUntilLive();
     cy.request('/es/dance-fitness').its('body').should('contain', '>600<');
   });
 
