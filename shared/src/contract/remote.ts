@@ -48,8 +48,10 @@ export interface PageRoute {
   head: (facts: PageFacts) => PageHead;
   /** Any one of these opens the page. Everyone with an account is a customer. Without it the page is public. */
   roles?: readonly Role[];
-  /** Every path that a pattern with parameters stands for. Others are not found. */
+  /** Every path that a pattern with parameters stands for, in the content's language. Others are not found. */
   paths?: (content: Content) => string[];
+  /** Paths that lead to one of `paths`: a page's former addresses, and its address in the other language. Since 1.2. */
+  moves?: (content: Content) => Record<string, string>;
   /** Fragments of other remotes to publish with the page, as `<app>/<fragment>`. */
   fragments?: string[];
   /** For a page that needs no role but is no use without scripts, such as sign-in: not rendered ahead, listed or kept offline. */
@@ -83,7 +85,7 @@ export interface Remote {
 export interface RemoteAddress {
   release: string;
   entry: string;
-  /** The longest prefix that fits a path names its owner. `/` fits the home page only. */
+  /** The longest prefix that fits a path names its owner. `/` fits the home page only, and `/*` whatever no other fits. */
   prefixes: string[];
   /** True when every page needs an account, so that a visitor is sent to sign in without fetching the remote. */
   signedInOnly?: boolean;

@@ -41,6 +41,8 @@ function findRoute(remote: Remote, { part, content }: Target): Pick<Resolution, 
     const match = matchPath({ path: route.path, caseSensitive: true }, part);
     if (match && (!isPage(route) || (route.paths?.(content).includes(part) ?? true)))
       return { route, params: match.params };
+    const redirectTo = isPage(route) && route.moves?.(content)[part];
+    if (redirectTo) return { route: { path: part, redirectTo } };
   }
   return { route: null };
 }

@@ -1,6 +1,10 @@
 import type { RemoteDirectory } from '@pulso/shared';
 
-const fits = (prefix: string, path: string): boolean => path === prefix || path.startsWith(`${prefix}/`);
+/** Shorter than any other prefix but `/`, so it gets only what is left: the addresses that an owner chooses. */
+const THE_REST = '/*';
+
+const fits = (prefix: string, path: string): boolean =>
+  path === prefix || path.startsWith(`${prefix}/`) || (prefix === THE_REST && /^\/[^/]+$/.test(path));
 
 /** The remote with the longest prefix that fits the path. */
 export function ownerOf(directory: RemoteDirectory, path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { addressIn, languages, otherLanguage, type Content, type Language, type PageHead } from '@pulso/shared';
+import { languages, otherLanguage, type Content, type Language, type PageHead } from '@pulso/shared';
 import { color } from '@pulso/shared/ui';
 import { fullTitle } from '../pages/document-head';
 import { describeBusiness } from './describe-business';
@@ -9,11 +9,11 @@ interface Facts {
   content: Content;
   language: Language;
   siteUrl: string;
-  /** The path that search engines should list. Without one, they are asked to list nothing. */
-  canonical?: string;
+  /** What search engines should list. Without them, they are asked to list nothing. */
+  addresses?: Record<Language, string>;
 }
 
-function sharingTags({ head, content, language, siteUrl }: Facts, path: string): string[] {
+function sharingTags({ head, content, language, siteUrl }: Facts, addresses: Record<Language, string>): string[] {
   const picture = [head.picture, 'home-hero']
     .map((slot) => content.pictures[slot ?? ''])
     .find((found) => found?.social);
@@ -22,7 +22,7 @@ function sharingTags({ head, content, language, siteUrl }: Facts, path: string):
     site_name: content.business.name,
     title: head.title,
     description: head.description ?? '',
-    url: siteUrl + addressIn(language, path),
+    url: siteUrl + addresses[language],
     locale: `${language}_US`,
     'locale:alternate': `${otherLanguage(language)}_US`,
     ...(picture && { image: siteUrl + picture.social, 'image:alt': picture.alt || head.title }),
@@ -30,10 +30,8 @@ function sharingTags({ head, content, language, siteUrl }: Facts, path: string):
   const things = [describeBusiness(content, siteUrl), ...(head.structuredData ?? [])];
   return [
     tag('link', { rel: 'canonical', href: openGraph.url }),
-    ...languages.map((hreflang) =>
-      tag('link', { rel: 'alternate', hreflang, href: siteUrl + addressIn(hreflang, path) }),
-    ),
-    tag('link', { rel: 'alternate', hreflang: 'x-default', href: siteUrl + path }),
+    ...languages.map((hreflang) => tag('link', { rel: 'alternate', hreflang, href: siteUrl + addresses[hreflang] })),
+    tag('link', { rel: 'alternate', hreflang: 'x-default', href: siteUrl + addresses.en }),
     ...Object.entries(openGraph).map(([name, value]) => tag('meta', { property: `og:${name}`, content: value })),
     tag('meta', { name: 'twitter:card', content: 'summary_large_image' }),
     ...things.map(
@@ -44,12 +42,12 @@ function sharingTags({ head, content, language, siteUrl }: Facts, path: string):
 }
 
 export function headTags(facts: Facts): string {
-  const { head, content, canonical } = facts;
+  const { head, content, addresses } = facts;
   return [
     `<title>${escapeHtml(fullTitle(head, content.business))}</title>`,
     tag('meta', { name: 'description', content: head.description ?? '' }),
     tag('meta', { name: 'theme-color', content: color.cream }),
     tag('link', { rel: 'icon', href: content.pictures.logo?.src ?? 'data:,' }),
-    ...(canonical ? sharingTags(facts, canonical) : [tag('meta', { name: 'robots', content: 'noindex' })]),
+    ...(addresses ? sharingTags(facts, addresses) : [tag('meta', { name: 'robots', content: 'noindex' })]),
   ].join('');
 }

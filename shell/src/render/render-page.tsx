@@ -15,6 +15,7 @@ import { text } from '../text';
 import { htmlDocument } from './document';
 import { headTags } from './head-tags';
 import { scriptsFor } from './page-scripts';
+import type { SiteMap } from './site-map';
 import type { SiteInput } from '@pulso/shared/contract/site';
 
 interface Sheet {
@@ -36,6 +37,7 @@ export class PageRenderer {
 
   constructor(
     private readonly input: SiteInput,
+    private readonly map: SiteMap,
     private readonly language: Language,
   ) {
     const source = { directory: () => input.directory, load: async (app: string) => input.modules[app] };
@@ -115,7 +117,8 @@ export class PageRenderer {
       worksOffline: true,
       ...scriptsFor(input, composer, language, targets),
     };
-    const tags = headTags({ head, content, language, siteUrl, canonical }) + styles.getStyleTags();
+    const addresses = canonical ? this.map.addressesOf(canonical) : undefined;
+    const tags = headTags({ head, content, language, siteUrl, addresses }) + styles.getStyleTags();
     return htmlDocument({ language, head: tags, body, boot, base: input.files.shell?.base ?? '/' });
   }
 }

@@ -1,4 +1,4 @@
-import { addressIn, languages, type Content, type Remote, type RemoteDirectory } from '@pulso/shared';
+import { addressIn, languages, type Remote, type RemoteDirectory } from '@pulso/shared';
 import { TOOLS_FILE } from '@pulso/shared/contract/tools';
 import { listTools } from '@pulso/shared/tools/list';
 import { checkRemote } from '../compose/check-remote';
@@ -9,15 +9,8 @@ import { offlinePlan } from './offline-plan';
 import { PageRenderer } from './render-page';
 import { checkRoutes } from './route-clashes';
 import { robots, sitemap } from './search-files';
+import { SiteMap } from './site-map';
 import type { RenderedSite, SiteInput } from '@pulso/shared/contract/site';
-
-function pagesOf(remotes: Record<string, Remote>, content: Content) {
-  return Object.entries(remotes).flatMap(([app, { routes }]) =>
-    routes
-      .filter(isPage)
-      .flatMap((route) => (route.paths?.(content) ?? [route.path]).map((path) => ({ app, route, path }))),
-  );
-}
 
 function withGuards(directory: RemoteDirectory, remotes: Record<string, Remote>): RemoteDirectory {
   const isSignedInOnly = (app: string) =>
@@ -37,10 +30,10 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
   );
   checkRoutes(given.directory, remotes);
   const input = { ...given, directory: withGuards(given.directory, remotes) };
-  const pages = pagesOf(remotes, input.content.en);
-  const open = pages.filter(({ route }) => !route.roles && !route.unlisted);
-  const listed = open.filter(({ route }) => !route.canonical).map(({ path }) => path);
-  const keptOffline = open.map(({ path }) => path);
+  const map = new SiteMap(input.directory, remotes, input.content);
+  const open = map.pagesIn('en').filter(({ route }) => !route.roles && !route.unlisted);
+  const listed = open.filter(({ route }) => !route.canonical).map(({ path }) => map.addressesOf(path));
+  const keptOffline = open.flatMap(({ path }) => Object.values(map.addressesOf(path)));
   const files: RenderedSite['files'] = {
     'sitemap.xml': sitemap(input.siteUrl, listed),
     'robots.txt': robots(input.siteUrl),
@@ -51,9 +44,9 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
   const redirects: RenderedSite['redirects'] = {};
 
   for (const language of languages) {
-    const renderer = new PageRenderer(input, language);
+    const renderer = new PageRenderer(input, map, language);
     await renderer.start();
-    for (const { app, path } of pages) {
+    for (const { app, path } of map.pagesIn(language)) {
       const address = addressIn(language, path);
       files[fileOf(address)] = await renderer.page(path).catch((cause: unknown) => {
         throw new Error(
@@ -64,8 +57,8 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
     }
     files[fileOf(addressIn(language, '/404'))] = renderer.notFound();
     files[fileOf(addressIn(language, '/offline'))] = renderer.offline();
-    for (const route of Object.values(remotes).flatMap(({ routes }) => routes)) {
-      if ('redirectTo' in route) redirects[addressIn(language, route.path)] = addressIn(language, route.redirectTo);
+    for (const [from, to] of Object.entries(map.redirectsIn(language))) {
+      redirects[addressIn(language, from)] = addressIn(language, to);
     }
   }
   return { files, redirects, directory: input.directory, inlineScripts: [languageScript, startScript] };

@@ -21,6 +21,15 @@ it.each([
   expect(ownerOf(directory, path)).toBe(owner);
 });
 
+it.each([
+  ['/zumba', 'own'],
+  ['/', 'home'],
+  ['/staff', 'staff'],
+  ['/zumba/more', undefined],
+])('gives %s to %s when a remote takes the rest', (path, owner) => {
+  expect(ownerOf({ own: { prefixes: ['/*'] }, ...directory }, path)).toBe(owner);
+});
+
 it('accepts a new page under an existing prefix', () => {
   expect(check('/staff', '/staff/new-page')).not.toThrow();
 });

@@ -17,7 +17,8 @@ function findRepeat<Item>(items: Item[], keyOf: (item: Item) => string): [Item, 
 export function checkRoutes(directory: RemoteDirectory, remotes: Record<string, Pick<Remote, 'routes'>>): void {
   const prefixes = Object.entries(directory).flatMap(([app, { prefixes }]) => prefixes.map((path) => ({ app, path })));
   const routes = Object.entries(remotes).flatMap(([app, { routes }]) => routes.map((route) => ({ app, ...route })));
-  for (const claims of [prefixes, routes]) {
+  // Routes may share a pattern when each lists its own paths.
+  for (const claims of [prefixes, routes.filter((route) => !('paths' in route))]) {
     const clash = findRepeat<{ app: string; path: string }>(claims, ({ path }) => path.replace(/:\w+/g, ':'));
     if (clash) throw new Error(`route clash: ${clash[0].app} and ${clash[1].app} both claim ${clash[1].path}`);
   }

@@ -1,9 +1,9 @@
-import { addressIn, languages } from '@pulso/shared';
+import { languages, type Language } from '@pulso/shared';
 import { escapeHtml } from './html';
 
-export function sitemap(siteUrl: string, paths: string[]): string {
-  const urls = paths.flatMap((path) => {
-    const addresses = languages.map((language) => ({ language, url: escapeHtml(siteUrl + addressIn(language, path)) }));
+export function sitemap(siteUrl: string, pages: Record<Language, string>[]): string {
+  const urls = pages.flatMap((page) => {
+    const addresses = languages.map((language) => ({ language, url: escapeHtml(siteUrl + page[language]) }));
     const links = addresses.map(
       ({ language, url }) => `<xhtml:link rel="alternate" hreflang="${language}" href="${url}"/>`,
     );
