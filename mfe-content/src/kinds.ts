@@ -25,6 +25,11 @@ export const keyColumns = {
   testimonials: 'id',
   impact_figures: 'id',
   page_wording: 'message',
+  menu_categories: 'slug',
+  choice_groups: 'id',
+  programs: 'slug',
+  brand: 'only_row',
+  page_layouts: 'page',
 } as const satisfies Record<Kind, string>;
 
 export const keyOf = (kind: Kind, item: Values): string => String(item[keyColumns[kind]]);

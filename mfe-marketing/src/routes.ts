@@ -1,6 +1,7 @@
-import { programs, type RemoteRoute } from '@pulso/shared';
+import type { RemoteRoute } from '@pulso/shared';
 import { coachHead } from './features/coaches/coach-head';
 import { consentText } from './features/consent/text';
+import { programRoutes } from './features/programs/routes';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
@@ -53,16 +54,7 @@ export const routes: RemoteRoute[] = [
     head: coachHead,
   },
   { path: '/our-coaches', redirectTo: '/coaches' },
-  ...programs.map((program): RemoteRoute => ({
-    path: `/${program}`,
-    load: () => import('./features/programs/program-page'),
-    head: text.head((t) => ({
-      title: t(`programs.${program}.title`),
-      description: t(`programs.${program}.lead`),
-      picture: `program:${program}`,
-    })),
-    editable: [text.editable(`programs.${program}`, program === 'hotworx' ? 'program.heatCaution' : 'program.caution')],
-  })),
+  ...programRoutes,
   {
     path: '/privacy-policy',
     load: () => import('./features/privacy-policy/privacy-page'),

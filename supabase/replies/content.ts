@@ -1,23 +1,13 @@
 import * as v from 'valibot';
 import type { Enum } from '../database';
+import { brand } from './brand';
+import { layouts } from './layouts';
 import { area, sizes } from './media';
-import {
-  clockTime,
-  day,
-  drinkCategory,
-  everyOf,
-  flag,
-  id,
-  listOf,
-  moment,
-  personName,
-  program,
-  text,
-  whole,
-} from './parts';
+import { menu } from './menu';
+import { clockTime, day, everyOf, flag, id, listOf, moment, personName, program, text, whole } from './parts';
+import { programs } from './programs';
 
 const openSpan = { opens: v.nullable(clockTime), closes: v.nullable(clockTime) };
-const amount = v.nullable(whole);
 
 const business = v.strictObject({
   name: text,
@@ -42,30 +32,6 @@ const rules = v.strictObject({
   cancelCutoffHours: whole,
   bookingWindowDays: whole,
   workweekStartsOn: whole,
-});
-
-const drinks = listOf({
-  slug: text,
-  category: drinkCategory,
-  name: text,
-  description: text,
-  longDescription: text,
-  ingredients: v.array(text),
-  notes: text,
-  priceCents: whole,
-  allergens: v.nullable(
-    v.array(v.picklist(['milk', 'eggs', 'fish', 'shellfish', 'tree-nuts', 'peanuts', 'wheat', 'soy', 'sesame'])),
-  ),
-  nutrition: v.strictObject({
-    calories: amount,
-    protein: amount,
-    carbs: amount,
-    fat: amount,
-    sugar: amount,
-    caffeine: amount,
-  }),
-  isFeatured: flag,
-  isSample: flag,
 });
 
 const coaches = listOf({
@@ -100,14 +66,10 @@ const published = v.strictObject({
   business: v.nullable(business),
   rules: v.nullable(rules),
   booking: v.nullable(v.strictObject({ providerHost: v.nullable(text), regionId: text, locationId: text })),
-  drinks,
-  drinkOptions: listOf({
-    slug: text,
-    name: text,
-    description: text,
-    priceCents: whole,
-    categories: v.array(drinkCategory),
-  }),
+  ...menu,
+  ...programs,
+  ...brand,
+  ...layouts,
   coaches,
   testimonials: listOf({ id, author: text, detail: text, quote: text, isSample: flag }),
   impactFigures: listOf({ id, amount: whole, suffix: text, label: text }),
@@ -115,12 +77,17 @@ const published = v.strictObject({
   slots: listOf({ slot: text, art: text, alt: text, file: v.nullable(placedFile) }),
 });
 
-const shownKind = everyOf<Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours'>>()([
+const shownKind = everyOf<
+  Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours' | 'brand' | 'page_layouts'>
+>()([
   'business',
   'business_rules',
   'holiday_hours',
   'drinks',
   'drink_options',
+  'menu_categories',
+  'choice_groups',
+  'programs',
   'coaches',
   'testimonials',
   'impact_figures',

@@ -5,7 +5,7 @@ import { editOf, keyColumns, keyOf, type Item, type Kind, type Values } from '..
 
 export type ListKind = Exclude<
   Kind,
-  'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'page_wording'
+  'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'page_wording' | 'brand' | 'page_layouts'
 >;
 
 export interface Summary {

@@ -1,21 +1,7 @@
-export const programs = ['dance-fitness', 'strength-training', 'hiit', 'step-class', 'hotworx'] as const;
-export type Program = (typeof programs)[number];
-
-export const drinkCategories = ['smoothie', 'coffee', 'tea'] as const;
-export type DrinkCategory = (typeof drinkCategories)[number];
-
-export const allergens = [
-  'milk',
-  'eggs',
-  'fish',
-  'shellfish',
-  'tree-nuts',
-  'peanuts',
-  'wheat',
-  'soy',
-  'sesame',
-] as const;
-export type Allergen = (typeof allergens)[number];
+import type { BrandContent } from './brand';
+import type { LayoutsContent } from './layouts';
+import type { MenuContent } from './menu';
+import type { Program, ProgramsContent } from './programs';
 
 /** Times are `HH:MM` in the business's time zone, or null on a closed day. */
 export interface OpenSpan {
@@ -55,31 +41,6 @@ export interface BookingProvider {
   providerHost: string | null;
   regionId: string;
   locationId: string;
-}
-
-export interface Drink {
-  slug: string;
-  category: DrinkCategory;
-  name: string;
-  description: string;
-  longDescription: string;
-  ingredients: string[];
-  notes: string;
-  priceCents: number;
-  /** Null until the owner enters them; empty for none. */
-  allergens: Allergen[] | null;
-  /** Caffeine is in milligrams, and the rest but calories in grams. */
-  nutrition: Record<'calories' | 'protein' | 'carbs' | 'fat' | 'sugar' | 'caffeine', number | null>;
-  isFeatured: boolean;
-  isSample: boolean;
-}
-
-export interface DrinkOption {
-  slug: string;
-  name: string;
-  description: string;
-  priceCents: number;
-  categories: DrinkCategory[];
 }
 
 export interface Coach {
@@ -135,13 +96,11 @@ export interface OwnWording {
 }
 
 /** All that the public site shows, in one language. */
-export interface Content {
+export interface Content extends MenuContent, ProgramsContent, BrandContent, LayoutsContent {
   revision: number;
   business: Business;
   rules: Rules;
   booking: BookingProvider;
-  drinks: Drink[];
-  drinkOptions: DrinkOption[];
   coaches: Coach[];
   testimonials: Testimonial[];
   impactFigures: ImpactFigure[];

@@ -1,17 +1,6 @@
-const drink = (slug, name, category, priceCents, caffeine) => ({
-  slug,
-  name,
-  category,
-  priceCents,
-  description: `${name}, in short.`,
-  longDescription: `${name}, at length.`,
-  ingredients: ['Ice', 'Protein'],
-  notes: '',
-  allergens: null,
-  nutrition: { calories: 240, protein: 30, carbs: 20, fat: 5, sugar: 9, caffeine },
-  isFeatured: true,
-  isSample: true,
-});
+import { sampleBrand } from './sample-brand';
+import { sampleMenu } from './sample-menu';
+import { samplePrograms } from './sample-programs';
 
 export const sampleContent = {
   revision: 1,
@@ -43,14 +32,9 @@ export const sampleContent = {
     workweekStartsOn: 1,
   },
   booking: { providerHost: null, regionId: '1964', locationId: '2197' },
-  drinks: [
-    drink('power-banana', 'Power Banana', 'smoothie', 795, null),
-    drink('mocha-strength', 'Mocha Strength', 'coffee', 695, 90),
-    drink('dragon-surge', 'Dragon Surge', 'tea', 675, 160),
-  ],
-  drinkOptions: [
-    { slug: 'protein-40g', name: '40G upgrade', description: '', priceCents: 150, categories: ['smoothie', 'coffee'] },
-  ],
+  ...sampleMenu,
+  ...samplePrograms,
+  ...sampleBrand,
   coaches: [
     {
       id: '00000000-0000-4000-8000-000000000001',
@@ -69,5 +53,6 @@ export const sampleContent = {
   testimonials: [{ id: '1', author: 'Ana', detail: 'Member', quote: 'I keep coming back.', isSample: true }],
   impactFigures: [{ id: '1', amount: 15000, suffix: '+', label: 'healthy meals served' }],
   wording: {},
+  layouts: {},
   pictures: {},
 };

@@ -1,4 +1,4 @@
-import type { Program } from '../content/content';
+import type { Program } from '../content/programs';
 
 export const color = {
   cream: '#fbf4e6',

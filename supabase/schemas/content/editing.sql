@@ -1,16 +1,18 @@
 -- The tables that the owner's editor may change. They have no write grants, so every edit passes the checks here.
 create type public.content_kind as enum (
   'business', 'business_rules', 'booking_provider', 'opening_hours', 'holiday_hours',
-  'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures', 'page_wording'
+  'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures', 'page_wording',
+  'menu_categories', 'choice_groups', 'programs', 'brand', 'page_layouts'
 );
 
 create function private.content_key(kind public.content_kind) returns text
 language sql immutable set search_path = '' as $$
   select case
-    when kind in ('business', 'business_rules', 'booking_provider') then 'only_row'
+    when kind in ('business', 'business_rules', 'booking_provider', 'brand') then 'only_row'
     when kind = 'opening_hours' then 'weekday'
     when kind = 'holiday_hours' then 'day'
-    when kind = 'drink_options' then 'slug'
+    when kind in ('drink_options', 'menu_categories', 'programs') then 'slug'
+    when kind = 'page_layouts' then 'page'
     when kind = 'page_wording' then 'message'
     else 'id'
   end
@@ -18,7 +20,9 @@ $$;
 
 create function private.is_ordered(kind public.content_kind) returns boolean
 language sql immutable set search_path = '' as $$
-  select kind in ('drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures')
+  select kind in (
+    'drinks', 'drink_options', 'menu_categories', 'choice_groups', 'programs', 'coaches', 'testimonials', 'impact_figures'
+  )
 $$;
 
 -- Edits take turns. Each would wait for this row anyway, and taking it first keeps two batches from deadlocking.
@@ -107,8 +111,8 @@ begin
   -- Only the form that made this id knows it, so this is its own save, amended after the answer was lost.
   elsif seen_version is null and private.content_key(kind) = 'id' then
     perform private.require_same(stored, stored || changes);
-  -- A message exists before its row does, so two first edits of it conflict like any others.
-  elsif seen_version is null and kind <> 'page_wording' then
+  -- A message or a page exists before its row does, so two first edits of it conflict like any others.
+  elsif seen_version is null and kind not in ('page_wording', 'page_layouts') then
     perform private.refuse('already_there');
   elsif seen_version is distinct from (stored ->> 'version')::integer then
     perform private.refuse('edit_conflict');

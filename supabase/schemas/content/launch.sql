@@ -44,6 +44,13 @@ language sql stable set search_path = '' as $$
   union all
   select 'drink_options', slug, private.in_language(language, name_en, name_es), to_jsonb(t) from public.drink_options t
   union all
+  select 'menu_categories', slug, private.in_language(language, name_en, name_es), to_jsonb(t) from public.menu_categories t
+  union all
+  select 'choice_groups', id::text, private.in_language(language, name_en, name_es), to_jsonb(t) from public.choice_groups t
+  union all
+  select 'programs', slug, private.in_language(language, name_en, name_es), to_jsonb(t)
+  from public.programs t where not is_hidden
+  union all
   select 'coaches', id::text, name, to_jsonb(t) from public.coaches t where is_published
   union all
   select 'testimonials', id::text, author, to_jsonb(t) from public.testimonials t where not is_hidden

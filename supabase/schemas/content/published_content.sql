@@ -20,22 +20,6 @@ language sql stable set search_path = '' as $$
   ) from public.business b
 $$;
 
-create function private.published_drinks(language text) returns jsonb
-language sql stable set search_path = '' as $$
-  select coalesce(jsonb_agg(jsonb_build_object(
-    'slug', slug, 'category', category,
-    'name', private.in_language(language, name_en, name_es),
-    'description', private.in_language(language, description_en, description_es),
-    'longDescription', private.in_language(language, long_description_en, long_description_es),
-    'ingredients', private.list_in_language(language, ingredients_en, ingredients_es),
-    'notes', private.in_language(language, notes_en, notes_es),
-    'priceCents', price_cents, 'allergens', allergens, 'isFeatured', is_featured, 'isSample', is_sample,
-    'nutrition', jsonb_build_object(
-      'calories', calories, 'protein', protein_g, 'carbs', carbs_g, 'fat', fat_g, 'sugar', sugar_g, 'caffeine', caffeine_mg
-    )
-  ) order by category, position, slug), '[]') from public.drinks where not is_hidden
-$$;
-
 create function private.published_coaches(language text) returns jsonb
 language sql stable set search_path = '' as $$
   select coalesce(jsonb_agg(jsonb_build_object(
@@ -86,14 +70,6 @@ language sql stable security definer set search_path = '' as $$
       select jsonb_build_object('providerHost', host, 'regionId', region_id, 'locationId', location_id)
       from public.booking_provider
     ),
-    'drinks', private.published_drinks(language),
-    'drinkOptions', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'slug', slug, 'name', private.in_language(language, name_en, name_es),
-        'description', private.in_language(language, description_en, description_es),
-        'priceCents', price_cents, 'categories', categories
-      ) order by position, slug), '[]') from public.drink_options
-    ),
     'coaches', private.published_coaches(language),
     'testimonials', (
       select coalesce(jsonb_agg(jsonb_build_object(
@@ -113,7 +89,8 @@ language sql stable security definer set search_path = '' as $$
       )), '{}') from public.page_wording
     ),
     'slots', private.published_slots(language)
-  ))
+  ) || private.published_menu(language) || private.published_programs(language) || private.published_brand()
+    || private.published_layouts())
   from unnest(array['en', 'es']) as language
 $$;
 grant execute on function public.published_content to anon, authenticated, service_role;

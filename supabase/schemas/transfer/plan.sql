@@ -28,20 +28,25 @@ with carried (turn, name, label) as (
     (1, 'public.holiday_hours', 'Holidays and closed days'),
     (1, 'private.closures', null),
     (1, 'public.page_wording', 'Reworded texts'),
-    (1, 'public.drinks', 'Drinks'),
-    (1, 'public.drink_options', 'Drink options'),
-    (1, 'public.coaches', 'Coaches'),
+    (1, 'public.page_layouts', 'Rearranged pages'),
+    (1, 'public.brand', 'Colours, type and social links'),
+    (1, 'public.programs', 'Programs'),
+    (1, 'public.menu_categories', 'Menu categories'),
+    (1, 'public.choice_groups', 'Groups of choices'),
+    (2, 'public.drinks', 'Drinks'),
+    (2, 'public.drink_options', 'Drink options'),
+    (2, 'public.coaches', 'Coaches'),
     (1, 'public.testimonials', 'Testimonials'),
     (1, 'public.impact_figures', 'Impact figures'),
     (1, 'public.rooms', 'Rooms'),
     (1, 'private.sample_originals', null),
     (1, 'private.launch_reviews', 'Launch reviews'),
-    (2, 'public.coach_availability', 'Coaches'' appointment hours'),
-    (2, 'public.class_series', 'Weekly classes'),
-    (3, 'public.classes', 'One-off and changed classes'),
-    (4, 'public.media_folders', 'Media folders'),
-    (4, 'public.media_files', 'Media files'),
-    (5, 'public.picture_slots', 'Placed pictures')
+    (3, 'public.coach_availability', 'Coaches'' appointment hours'),
+    (3, 'public.class_series', 'Weekly classes'),
+    (4, 'public.classes', 'One-off and changed classes'),
+    (5, 'public.media_folders', 'Media folders'),
+    (5, 'public.media_files', 'Media files'),
+    (6, 'public.picture_slots', 'Placed pictures')
 ),
 links (name, links) as (
   values
@@ -62,6 +67,7 @@ amendments (name, amendment) as (
 counted (name, counted) as (
   values
     ('public.booking_provider', 't.version > 1'),
+    ('public.brand', 't.version > 1'),
     ('public.picture_slots', 't.media_file_id is not null'),
     ('public.classes', 'not private.is_plain_week(t)')
 ),

@@ -15,6 +15,14 @@ export const tables = {
   },
   drinks: { row: firstOf('drinks', 'id'), values: { price_cents: 1 }, read: managers },
   drink_options: { row: firstOf('drink_options', 'slug'), values: { price_cents: 1 }, read: managers },
+  menu_categories: { row: firstOf('menu_categories', 'slug'), read: managers },
+  choice_groups: { row: firstOf('choice_groups', 'id'), read: managers },
+  programs: { row: firstOf('programs', 'slug'), read: managers },
+  brand: { row: firstOf('brand', 'only_row'), read: managers },
+  page_layouts: {
+    row: made("insert into public.page_layouts (page) values ('/access') returning page"),
+    read: managers,
+  },
   coaches: { row: firstOf('coaches', 'id'), read: managers },
   testimonials: {
     row: made("insert into public.testimonials (author, quote_en, is_hidden) values ('A', 'B', true) returning id"),

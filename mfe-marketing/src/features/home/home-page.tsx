@@ -1,14 +1,13 @@
-import { directionsUrl, programs, RemoteFragment, useContent } from '@pulso/shared';
-import { ButtonAnchor, ButtonLink, Container, Section, Stack, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { directionsUrl, RemoteFragment, useContent } from '@pulso/shared';
+import { ButtonAnchor, ButtonLink, useKitText, VisuallyHidden } from '@pulso/shared/ui';
 import { MapPin } from 'lucide-react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ClosingCall } from '../../sections/closing-call';
-import { Intro } from '../../sections/intro';
-import { ProgramIndex } from '../../sections/program-index';
 import { useText } from '../../text';
 import { AboutTeaser } from './about-teaser';
 import { isBookingHash } from './booking-hash';
 import { Hero } from './hero';
+import { ProgramsTeaser } from './programs-teaser';
 import { Testimonials } from './testimonials';
 import { TransformationCall } from './transformation-call';
 
@@ -23,18 +22,7 @@ export default function HomePage() {
       <Hero />
       <AboutTeaser />
       <RemoteFragment name="mfe-menu/featured-drinks" />
-      <Section>
-        <Container>
-          <Stack $gap={2.5}>
-            <Intro
-              eyebrow={t('home.programs.eyebrow')}
-              heading={t('home.programs.heading')}
-              lead={t('home.programs.lead')}
-            />
-            <ProgramIndex programs={programs} />
-          </Stack>
-        </Container>
-      </Section>
+      <ProgramsTeaser />
       <TransformationCall />
       <Testimonials />
       <ClosingCall heading={t('home.closing.heading')} lead={t('home.closing.lead', { street: business.street })}>

@@ -1,0 +1,2 @@
+/** This part of `published_content`. */
+export const brand = {};
