@@ -12,7 +12,7 @@ const Underlined = styled(Link)`
   min-height: ${size.target};
   font-size: 1.0625rem;
   font-weight: 700;
-  text-decoration-color: var(--accent, ${color.coral});
+  text-decoration-color: var(--accent, ${color.actionMark});
   text-decoration-thickness: 2px;
   text-underline-offset: 0.35em;
 

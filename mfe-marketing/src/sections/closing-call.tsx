@@ -20,9 +20,9 @@ const Band = styled(Section)`
     border-radius: 50%;
     background: repeating-radial-gradient(
       closest-side,
-      rgb(255 253 248 / 0.3) 0 10%,
+      rgb(255 255 255 / 0.3) 0 10%,
       transparent 10.2% 22.3%,
-      rgb(255 253 248 / 0.3) 22.5%
+      rgb(255 255 255 / 0.3) 22.5%
     );
   }
 `;

@@ -28,7 +28,7 @@ const Sheet = styled.dialog<{ $width: number }>`
   animation: ${rise} 0.2s ease-out;
 
   &::backdrop {
-    background: rgb(10 30 24 / 0.62);
+    background: color-mix(in srgb, ${color.inkDeep} 64%, transparent);
   }
 `;
 

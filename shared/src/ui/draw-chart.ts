@@ -18,6 +18,10 @@ export interface ChartFacts {
   write: (value: number) => string;
 }
 
+/** A canvas knows no CSS variables. */
+const valueOf = (variable: string): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(variable.slice('var('.length, -1));
+
 export function drawChart(canvas: HTMLCanvasElement, { kind, points, write }: ChartFacts): () => void {
   Chart.register(
     BarController,
@@ -29,8 +33,8 @@ export function drawChart(canvas: HTMLCanvasElement, { kind, points, write }: Ch
     PointElement,
     Tooltip,
   );
-  Chart.defaults.font.family = font.text;
-  Chart.defaults.color = color.inkSoft;
+  Chart.defaults.font.family = valueOf(font.text);
+  Chart.defaults.color = valueOf(color.inkSoft);
   const look =
     kind === 'bar' ? { borderRadius: 6, maxBarThickness: 56 } : { spanGaps: true, pointRadius: 5, borderWidth: 2 };
   const chart = new Chart(canvas, {
@@ -38,7 +42,12 @@ export function drawChart(canvas: HTMLCanvasElement, { kind, points, write }: Ch
     data: {
       labels: points.map(({ label }) => label),
       datasets: [
-        { data: points.map(({ value }) => value), backgroundColor: color.coral, borderColor: color.ink, ...look },
+        {
+          data: points.map(({ value }) => value),
+          backgroundColor: valueOf(color.actionMark),
+          borderColor: valueOf(color.ink),
+          ...look,
+        },
       ],
     },
     options: {
@@ -48,7 +57,7 @@ export function drawChart(canvas: HTMLCanvasElement, { kind, points, write }: Ch
       scales: {
         x: { grid: { display: false }, ticks: { maxRotation: 0 } },
         y: {
-          grid: { color: color.line },
+          grid: { color: valueOf(color.line) },
           border: { display: false },
           ticks: { maxTicksLimit: 5, callback: (value) => write(Number(value)) },
         },

@@ -16,7 +16,7 @@ const Waiting = styled.div`
     width: 2.25rem;
     height: 2.25rem;
     border: 4px solid ${color.line};
-    border-top-color: ${color.coral};
+    border-top-color: ${color.actionMark};
     border-radius: 50%;
     animation: ${turn} 0.8s linear infinite;
   }

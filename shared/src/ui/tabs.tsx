@@ -32,7 +32,7 @@ const TabList = styled.div`
     outline-offset: -3px;
   }
   [aria-selected='true'] {
-    border-color: ${color.coral};
+    border-color: ${color.actionMark};
     color: ${color.ink};
   }
 `;

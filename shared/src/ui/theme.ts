@@ -1,21 +1,28 @@
 import type { Program } from '../content/programs';
 
+/** The owner's palette, whose values are in each page's head. */
 export const color = {
-  cream: '#fbf4e6',
-  paper: '#fffdf8',
-  sand: '#f2e7d0',
-  line: '#e2d6bd',
-  /** Borders of controls: 3:1 on cream. */
-  edge: '#74837b',
-  ink: '#12332a',
-  inkRaised: '#1d463a',
-  inkSoft: '#4a6158',
+  cream: 'var(--ground)',
+  paper: 'var(--paper)',
+  sand: 'var(--shade)',
+  line: 'var(--line)',
+  /** Borders of controls: 3:1 on the light grounds. */
+  edge: 'var(--edge)',
+  ink: 'var(--ink)',
+  inkDeep: 'var(--inkDeep)',
+  inkRaised: 'var(--inkRaised)',
+  inkSoft: 'var(--inkSoft)',
   /** Quiet text on ink. */
-  mist: '#bfd3c8',
-  /** A ground for ink text. Never text on cream; `coralDeep` is. */
-  coral: '#ff6f4e',
-  coralDeep: '#b3341a',
-  lime: '#d3ee63',
+  mist: 'var(--mist)',
+  /** A ground for ink text. It may be pale, so it is never text or a thin line on a light ground. */
+  coral: 'var(--action)',
+  actionHover: 'var(--actionHover)',
+  /** The action colour as an underline, a ring or a bar. */
+  actionMark: 'var(--actionMark)',
+  /** The action colour as text. */
+  coralDeep: 'var(--actionDeep)',
+  /** Text on ink, or a ground for ink text. */
+  lime: 'var(--highlight)',
 } as const;
 
 /** `deep` is readable on `tint` and on cream; ink is readable on `bright`. */
@@ -38,14 +45,11 @@ export const tones = {
 
 export type Tone = keyof typeof tones;
 
-export const font = {
-  display: '"Bricolage Grotesque", "Bricolage Fallback", system-ui, sans-serif',
-  text: 'Figtree, "Figtree Fallback", system-ui, sans-serif',
-} as const;
+export const font = { display: 'var(--display)', text: 'var(--text)' } as const;
 
 export const radius = { small: '10px', medium: '18px', large: '32px', pill: '999px' } as const;
 
-export const shadow = { raised: '0 18px 50px -18px rgb(18 51 42 / 0.4)' } as const;
+export const shadow = { raised: '0 18px 50px -18px color-mix(in srgb, var(--ink) 40%, transparent)' } as const;
 
 const header = '68px';
 const coveredTop = `var(--covered-top, ${header})`;

@@ -30,7 +30,7 @@ const Nav = styled.nav`
     }
   }
   > a[aria-current] {
-    text-decoration: underline 3px ${color.coral};
+    text-decoration: underline 3px ${color.actionMark};
     text-underline-offset: 0.5em;
   }
   details {

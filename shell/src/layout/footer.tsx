@@ -11,7 +11,7 @@ const Ground = styled.footer`
   --accent: ${color.lime};
   --focus: ${color.lime};
   padding-block: clamp(3rem, 6vw, 5rem) 1.25rem;
-  background: #0c251e;
+  background: ${color.inkDeep};
   color: ${color.mist};
 
   h2 {

@@ -25,7 +25,7 @@ const Cell = styled.button`
     cursor: default;
   }
   &[aria-current] {
-    box-shadow: 0 0 0 3px ${color.coral};
+    box-shadow: 0 0 0 3px ${color.actionMark};
   }
 `;
 

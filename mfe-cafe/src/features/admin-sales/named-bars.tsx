@@ -21,7 +21,7 @@ const Bars = styled.div`
 const Bar = styled.span`
   height: 1.1rem;
   border-radius: 6px;
-  background: ${color.coral};
+  background: ${color.actionMark};
 `;
 
 /** Sideways, since names do not fit under columns. The table below has the same figures for screen readers. */

@@ -1,5 +1,5 @@
 import { handOffs, useContent } from '@pulso/shared';
-import { Container, Lead, media, Picture, radius, Section, Stack } from '@pulso/shared/ui';
+import { color, Container, Lead, media, Picture, radius, Section, Stack } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../sections/arrow-link';
 import { Frame } from '../../sections/frame';
@@ -11,7 +11,7 @@ const Service = styled.li`
   align-items: center;
   gap: 1rem 3rem;
   padding-block: 1.75rem;
-  border-top: 1px solid rgb(18 51 42 / 0.2);
+  border-top: 1px solid color-mix(in srgb, ${color.ink} 20%, transparent);
 
   &:last-child {
     padding-bottom: 0;

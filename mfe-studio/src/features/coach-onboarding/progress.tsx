@@ -23,7 +23,7 @@ const Track = styled.ol`
     background: ${color.ink};
   }
   [aria-current='step']::before {
-    background: ${color.coral};
+    background: ${color.actionMark};
   }
   [aria-current='step'] ~ li::before {
     background: ${color.line};
