@@ -15,7 +15,7 @@ export interface AppProps {
   /** The place as it was published: with no query and no hash. */
   published: Place;
   renderedAt: number;
-  fromShell?: Pick<Services, 'refreshContent' | 'editablePages' | 'staffTools'>;
+  fromShell?: Pick<Services, 'refreshContent' | 'editablePages' | 'openPreview' | 'staffTools'>;
   /** Shown instead of the address's page. */
   page?: ReactNode;
   /** Called once scripts have taken over the page. */

@@ -9,6 +9,8 @@ export interface Boot extends PageNeeds {
   rendered?: string;
   siteUrl: string;
   worksOffline: boolean;
+  /** Set in the frame of an editor. */
+  isPreview?: boolean;
 }
 
 export const readBoot = (): Boot => JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;

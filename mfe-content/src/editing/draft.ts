@@ -51,6 +51,12 @@ export function readDraft(
   return { changes, faults };
 }
 
+/** What a draft would save, less the fields that cannot be read as they stand. */
+export function readableValues(fields: Field[], draft: Draft): Values {
+  const read = fields.map((field) => orFault(() => field.parse(draft[field.name] ?? '')));
+  return Object.assign({}, ...read.filter((each) => !(each instanceof Fault))) as Values;
+}
+
 /** Brings another person's save into a draft. Their changes fill the fields left alone here, and what was typed stays. */
 export function mergeDrafts(base: Draft, mine: Draft, latest: Draft): { draft: Draft; changes: TheirChange[] } {
   const draft = { ...mine };

@@ -1,8 +1,7 @@
-import { useToast } from '@pulso/shared';
-import { Dialog, useConfirm } from '@pulso/shared/ui';
+import { Dialog } from '@pulso/shared/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../text';
 import { EditorForm } from './editor-form';
+import { useClosing } from './use-closing';
 import type { Editor } from './use-editor';
 
 interface Props {
@@ -17,26 +16,7 @@ interface Props {
 
 /** A form in a dialog, which asks before it drops unsaved work. */
 export function EditorDialog({ title, editor, onClose, children, action }: Props) {
-  const t = useText();
-  const toast = useToast();
-  const [confirm, question] = useConfirm();
-
-  async function close(): Promise<void> {
-    const asked = {
-      title: t('form.discardTitle'),
-      confirmLabel: t('form.discard'),
-      cancelLabel: t('form.keepEditing'),
-    };
-    if (editor.isDirty && !(await confirm({ ...asked, isDestructive: true }))) return;
-    editor.discard();
-    onClose();
-  }
-
-  function onSaved(): void {
-    toast({ title: t('form.saved'), tone: 'success' });
-    onClose();
-  }
-
+  const { close, onSaved, question } = useClosing(editor, onClose);
   return (
     <Dialog title={title} width={52} onClose={close}>
       {children}

@@ -4,17 +4,27 @@ import { EDITED } from '../api';
 type StoredSlot = Reply<'list_picture_slots'>[number];
 
 export interface Slot extends Omit<StoredSlot, 'file'> {
-  file?: { id: string; name: string; src: string; focus: string };
+  file?: { id: string; name: string; src: string; large: string; focus: string; ratio?: number };
 }
 
-const PREVIEW_WIDTH = 480;
+const THUMBNAIL_WIDTH = 480;
+const PAGE_WIDTH = 1280;
 
 function withPreview(backend: Backend, { file, ...slot }: StoredSlot): Slot {
   if (!file) return slot;
+  const { file_path, bucket_id } = file;
   const sizes = slot.kind === 'video' ? [] : file.sizes;
-  const path = (sizes.find(({ width }) => width >= PREVIEW_WIDTH) ?? sizes.at(-1))?.path ?? file.file_path;
-  const src = backend.storage.from(file.bucket_id).getPublicUrl(path).data.publicUrl;
-  return { ...slot, file: { id: file.id, name: file.file_name, src, focus: `${file.focal_x}% ${file.focal_y}%` } };
+  function copyOf(least: number): string {
+    const path = (sizes.find(({ width }) => width >= least) ?? sizes.at(-1))?.path ?? file_path;
+    return backend.storage.from(bucket_id).getPublicUrl(path).data.publicUrl;
+  }
+  const shown = {
+    src: copyOf(THUMBNAIL_WIDTH),
+    large: copyOf(PAGE_WIDTH),
+    focus: `${file.focal_x}% ${file.focal_y}%`,
+    ratio: file.width && file.height ? file.width / file.height : undefined,
+  };
+  return { ...slot, file: { id: file.id, name: file.file_name, ...shown } };
 }
 
 export function useSlots() {

@@ -1,19 +1,12 @@
-import type { Program } from '@pulso/shared';
 import { Card, Grid, Muted, QueryState, Stack, Subheading } from '@pulso/shared/ui';
-import type messages from '../locales/en.json';
-import { useWords, type Words } from '../words';
+import { useWords } from '../words';
 import { useSlots, type Slot } from './api';
 import { SlotCard } from './slot-card';
+import { slotName } from './slot-name';
 
 const groups = ['page', 'program', 'drink', 'coach'] as const;
 
 const groupOf = ({ slot }: Slot): string => (slot.includes(':') ? slot.slice(0, slot.indexOf(':')) : 'page');
-
-function nameOf({ t, kit, language }: Words, { slot, name }: Slot): string {
-  if (name) return name[language];
-  const [, program] = slot.split(':');
-  return program ? kit(`programs.${program as Program}`) : t(`slots.${slot as keyof (typeof messages)['slots']}`);
-}
 
 export function PictureGallery() {
   const words = useWords();
@@ -33,7 +26,7 @@ export function PictureGallery() {
                     .filter((slot) => groupOf(slot) === group)
                     .map((slot) => (
                       <Card key={slot.slot}>
-                        <SlotCard slot={slot.slot} name={nameOf(words, slot)} />
+                        <SlotCard slot={slot.slot} name={slotName(words, slot)} />
                       </Card>
                     ))}
                 </Grid>

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Backend } from '../backend/backend';
 import type { Content } from '../content/content';
 import type { Language } from './language';
+import type { ShowPreview } from './preview';
 import type { Role } from './roles';
 import type { ListedTool } from './tools';
 
@@ -56,6 +57,8 @@ export interface Services {
   refreshContent?(): void;
   /** Every public page whose wording the owner may change, whichever remote owns it. */
   editablePages?(): Promise<EditablePage[]>;
+  /** Starts the site in an empty frame, where it shows only what it is given. Since 1.2. */
+  openPreview?(frame: HTMLIFrameElement): Promise<ShowPreview>;
   /** Every remote's tools, whoever may use them. Read it through `useTools`. Since 1.1. */
   staffTools?(): Promise<ListedTool[]>;
   /** When the page's HTML was rendered, in epoch milliseconds. */

@@ -1,7 +1,7 @@
 import type { EditablePage, EditableText, PageFacts, Remote, Translations } from '@pulso/shared';
 import { addTranslations, loadTranslations } from '@pulso/shared/providers';
 import { text } from '../text';
-import { isPage } from './composer';
+import { isPage, type Composer } from './composer';
 
 /** The footer is on every page, and is listed with the first. */
 const footer = text.editable('footer.tagline');
@@ -38,4 +38,8 @@ export async function editablePagesOf(remote: Remote, facts: PageFacts): Promise
     });
     return { path, title: head(facts).title, messages };
   });
+}
+
+export async function listEditablePages(composer: Composer, facts: PageFacts): Promise<EditablePage[]> {
+  return (await Promise.all((await composer.publicRemotes()).map((remote) => editablePagesOf(remote, facts)))).flat();
 }

@@ -42,7 +42,7 @@ export function federate({ remotes, scripts: [shellScript = ''] }: Boot): Remote
       const isRetry = asked.has(app);
       asked.add(app);
       // The runtime and the browser both remember a failed address. The remote passes this query on to its own scripts.
-      const entry = new URL(address.entry + (isRetry ? `?retry=${Date.now()}` : ''), location.href).href;
+      const entry = new URL(address.entry + (isRetry ? `?retry=${Date.now()}` : ''), document.baseURI).href;
       host.registerRemotes([{ name: containerName(app), entry }], { force: isRetry });
       return host.loadRemote(`${containerName(app)}/remote`);
     },

@@ -1,4 +1,4 @@
-import { addressIn, splitAddress, type EditablePage } from '@pulso/shared';
+import { addressIn, splitAddress } from '@pulso/shared';
 import { createEnvironment } from '@pulso/shared/providers';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -18,6 +18,8 @@ import { fetchStaffTools } from './staff-tools';
 const PAGE_WAIT_MS = 4000;
 const FRAGMENT_WAIT_MS = 1500;
 
+const forEditors = () => import('../preview');
+
 /** The very same place when nothing differs, so that the tree is not rendered again after it hydrates. */
 function asPublished(place: Place): Place {
   const { search, hash, state } = place.location;
@@ -35,10 +37,11 @@ function dropFileName(): void {
 
 /** Loads what the page needs, and only then takes over its HTML, so that a slow or dead remote wipes nothing. */
 export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
-  dropFileName();
   const root = document.getElementById('root') as HTMLElement;
   const environment = createEnvironment();
   const composer = new Composer(remotes, environment.i18n);
+  if (boot.isPreview) return (await forEditors()).startPreview(boot, environment, composer);
+  dropFileName();
   const prepare = createPreparation(boot, environment, composer);
   const { language, path } = splitAddress(location.pathname);
   const content = await loadLanguage(boot, environment, language);
@@ -53,11 +56,14 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
   const navigation = createNavigation(place, prepare);
   const areas = isPublished ? [...root.querySelectorAll<HTMLElement>('[data-area]')] : [];
   const publishedHtml = new Map(areas.map((area) => [area.dataset.area ?? '', area.innerHTML]));
-  async function editablePages(): Promise<EditablePage[]> {
-    const { editablePagesOf } = await import('../compose/editable-pages');
-    const facts = { ...navigation.place.current(), i18n: environment.i18n, params: {}, siteUrl: boot.siteUrl };
-    return (await Promise.all((await composer.publicRemotes()).map((remote) => editablePagesOf(remote, facts)))).flat();
-  }
+  const editablePages = async () =>
+    (await forEditors()).listEditablePages(composer, {
+      ...navigation.place.current(),
+      i18n: environment.i18n,
+      params: {},
+      siteUrl: boot.siteUrl,
+    });
+  const openPreview = async (frame: HTMLIFrameElement) => (await forEditors()).openPreview(frame, boot);
   const staffTools = () => fetchStaffTools(boot, composer);
   const refreshContent = keepContentFresh(navigation.place);
   function onReady(): void {
@@ -76,7 +82,7 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
       navigation={navigation}
       published={asPublished(place)}
       renderedAt={boot.renderedAt}
-      fromShell={{ refreshContent, editablePages, staffTools }}
+      fromShell={{ refreshContent, editablePages, openPreview, staffTools }}
       onReady={onReady}
     />
   );
