@@ -1,5 +1,6 @@
 import { defineRemote } from '@pulso/shared';
-import { routes } from './routes';
+import { chooserText } from './chooser/text';
+import { fragments, routes } from './routes';
 import { text } from './text';
 
-export default defineRemote({ text: [text], routes });
+export default defineRemote({ text: [text, chooserText], routes, fragments });

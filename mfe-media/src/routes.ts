@@ -1,4 +1,4 @@
-import { staffRoles, type RemoteRoute } from '@pulso/shared';
+import { staffRoles, type Remote, type RemoteRoute } from '@pulso/shared';
 import { Images } from 'lucide-react';
 import { text } from './text';
 
@@ -11,3 +11,7 @@ export const routes: RemoteRoute[] = [
     tool: { group: 'site', order: 20, icon: Images, words: text.tool('tools.media.hint', 'tools.media.short') },
   },
 ];
+
+export const fragments: Remote['fragments'] = {
+  'picture-chooser': () => import('./chooser/picture-chooser'),
+};
