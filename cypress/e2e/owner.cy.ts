@@ -46,7 +46,7 @@ describe('the owner', () => {
   it('rewrites the waiver from the launch list, under the name that the database keeps it by', () => {
     cy.openAs('manager', '/staff/admin/launch');
     cy.contains('a', 'Class waiver').click();
-    cy.field('Passage 3 (English)').should('contain.value', 'risk of injury').clear().type('I train at my own risk.');
+    cy.field('Waiver (English)').should('contain.value', 'risk of injury').clear().type('I train at my own risk.');
     save();
     cy.contains('main li', 'Class Schedule').should('contain', '1 change');
     cy.api('GET', '/rest/v1/page_wording?message=eq.booking:waiver.terms')
@@ -55,23 +55,24 @@ describe('the owner', () => {
   });
 
   it('corrects a claim, sees it in the same tab and in the public HTML, and brings the original back', () => {
-    cy.openAs('manager', '/staff/admin/content?tab=pages&edit=/dance-fitness');
-    cy.field('Passage 5 (English)').should('have.value', '600').clear().type('437');
+    cy.openAs('manager', '/staff/admin/content?tab=pages&edit=/coaches');
+    cy.field('Headline (English)').should('contain.value', 'by song two').clear().type('437 smiles');
     cy.contains('dialog', 'Only the other language has changed');
-    cy.field('Passage 5 (Spanish)').clear();
+    cy.get('dialog iframe').its('0.contentDocument.body').should('contain.text', '437 smiles');
+    cy.field('Headline (Spanish)').clear();
     save();
     waitUntilLive();
-    cy.contains('li', 'Dance fitness classes').should('contain', '1 change');
-    cy.contains('a', 'Dance fitness classes').click();
-    cy.contains('main', '437');
-    cy.request('/es/dance-fitness').its('body').should('contain', '>437<');
+    cy.contains('main li', 'Our coaches').should('contain', '1 change');
+    cy.contains('main a', 'Our coaches').click();
+    cy.contains('main', '437 smiles');
+    cy.request('/es/coaches').its('body').should('contain', '>437 smiles<');
 
     cy.go('back');
-    cy.get('button[aria-label="Edit Dance fitness classes"]').click();
-    cy.field('Passage 5 (English)').clear();
+    cy.get('button[aria-label="Edit Our coaches"]').click();
+    cy.contains('button', 'Use the original words').click();
     save();
     waitUntilLive();
-    cy.request('/es/dance-fitness').its('body').should('contain', '>600<');
+    cy.request('/es/coaches').its('body').should('not.contain', '437 smiles');
   });
 
   it("shows an announcement as soon as it is live, and keeps it out of the till's way", () => {

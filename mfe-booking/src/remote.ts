@@ -3,4 +3,4 @@ import { challengeText } from './challenge/text';
 import { fragments, routes } from './routes';
 import { text } from './text';
 
-export default defineRemote({ text: [text, challengeText], routes, fragments });
+export default defineRemote({ text: [text, challengeText], routes, fragments, outlines: () => import('./outlines') });

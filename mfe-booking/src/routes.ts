@@ -13,7 +13,6 @@ export const routes: RemoteRoute[] = [
     path: '/class-schedule',
     load: () => import('./features/class-schedule/studio-page'),
     head,
-    editable: [text.editable('page.description', 'page.intro', 'waiver.terms')],
   },
   { path: '/studio', load: () => import('./features/class-schedule/studio-page'), head, canonical: '/class-schedule' },
   {
@@ -25,9 +24,6 @@ export const routes: RemoteRoute[] = [
       picture: 'challenge-hero',
       loadingMessage: t('loading'),
     })),
-    editable: [
-      challengeText.editable('title', 'pitch', 'habits.workout.pitch', 'habits.nutrition.pitch', 'habits.water.pitch'),
-    ],
   },
   {
     path: '/challenge/progress',

@@ -14,22 +14,6 @@ export const routes: RemoteRoute[] = [
       description: t('home.description', { city: business.city }),
       picture: 'home-hero',
     })),
-    editable: [
-      text.editable(
-        'home.title',
-        'home.description',
-        'home.hero.eyebrow',
-        'home.hero.move',
-        'home.hero.refuel',
-        'home.hero.belong',
-        'home.hero.lead',
-        'home.about',
-        'home.programs',
-        'home.challenge',
-        'home.testimonials.heading',
-        'home.closing',
-      ),
-    ],
   },
   {
     path: '/about',
@@ -39,13 +23,11 @@ export const routes: RemoteRoute[] = [
       description: t('about.description', { name: business.name }),
       picture: 'about-hero',
     })),
-    editable: [text.editable('about')],
   },
   {
     path: '/coaches',
     load: () => import('./features/coaches/coaches-page'),
     head: text.head((t) => ({ title: t('coaches.title'), description: t('coaches.lead'), picture: 'about-hero' })),
-    editable: [text.editable('coaches.title', 'coaches.heading', 'coaches.lead', 'coaches.closing')],
   },
   {
     path: '/coaches/:slug',
@@ -63,7 +45,6 @@ export const routes: RemoteRoute[] = [
       description: t('privacy.lead', { name: business.name }),
       picture: 'home-hero',
     })),
-    editable: [text.editable('privacy.lead', 'privacy.clauses')],
   },
   {
     path: '/consent',
@@ -72,11 +53,5 @@ export const routes: RemoteRoute[] = [
       title: t('title'),
       description: t('description', { business: content.business.name }),
     })),
-    editable: [
-      consentText.editable('heading', 'lead', 'promises'),
-      // Each consent keeps its wording, business name included, in 2,000 characters.
-      { ...consentText.editable('wording'), longest: 1500 },
-      consentText.editable('terms'),
-    ],
   },
 ];

@@ -12,19 +12,6 @@ export const routes: RemoteRoute[] = [
       picture: 'menu-hero',
       structuredData: [describeMenu(facts, t('title'), (category) => t(`categories.${category}.title`))],
     })),
-    editable: [
-      text.editable(
-        'description',
-        'hero.eyebrow',
-        'hero.taste',
-        'hero.fuel',
-        'hero.lead',
-        'categories',
-        'upgrades',
-        'invitation',
-        'featured',
-      ),
-    ],
   },
 ];
 

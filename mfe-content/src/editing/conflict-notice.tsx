@@ -1,6 +1,7 @@
 import { Notice, Stack, TextButton } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { useWords, type Words } from '../words';
+import { arrangement } from './arrangement';
 import type { TheirChange } from './draft';
 import { labelOf } from './field-control';
 import { fieldsIn, type Field } from './fields';
@@ -16,6 +17,11 @@ const Change = styled.li`
 
 function describe(words: Words, { control }: Field, text: string): string {
   if (control.type === 'span') return describeSpan(words, text);
+  if (control.type === 'arrangement') {
+    const { order, hidden } = arrangement.read(text);
+    const shown = order.filter((id) => !hidden.includes(id));
+    return shown.map((id) => control.options.find(({ value }) => value === id)?.label).join(', ') || words.t('blank');
+  }
   if (control.type === 'tick') return words.t(text ? 'yes' : 'no');
   const chosen = 'options' in control ? control.options.filter(({ value }) => text.split(',').includes(value)) : [];
   return chosen.map(({ label }) => label).join(', ') || text || words.t('blank');

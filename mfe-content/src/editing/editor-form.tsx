@@ -1,10 +1,10 @@
 import { Form, type FormProps } from '@pulso/shared/forms';
-import { color, Grid, Muted, Notice, Stack } from '@pulso/shared/ui';
+import { color, Muted, Notice, Stack } from '@pulso/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { text, useText } from '../text';
 import { ConflictNotice } from './conflict-notice';
-import { FieldControl } from './field-control';
+import { FieldRow } from './field-row';
 import type { Editor } from './use-editor';
 
 const Group = styled(Stack)`
@@ -63,11 +63,7 @@ export function EditorForm({ editor, onSaved, children, ...look }: Props) {
             </Stack>
           )}
           {rows.map((row) => (
-            <Grid key={row[0]?.name} $min={row.length > 2 ? 8.5 : 15}>
-              {row.map((field) => (
-                <FieldControl key={field.name} field={field} editor={editor} />
-              ))}
-            </Grid>
+            <FieldRow key={row[0]?.name} fields={row} editor={editor} />
           ))}
         </Group>
       ))}

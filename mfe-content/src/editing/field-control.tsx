@@ -1,5 +1,6 @@
 import { Badge, Checkbox, Fieldset, Grid, SelectField, TextAreaField, TextField } from '@pulso/shared/ui';
 import { useWords, type Words } from '../words';
+import { ArrangementControl } from './arrangement-control';
 import { ticks, yesOrNo } from './codecs';
 import { lacksTranslation } from './draft';
 import type { Field } from './fields';
@@ -44,6 +45,8 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
   switch (control.type) {
     case 'span':
       return <SpanControl label={label} value={value} error={error} onChange={type} />;
+    case 'arrangement':
+      return <ArrangementControl label={label} parts={control.options} value={value} onChange={type} />;
     case 'area':
       return (
         <TextAreaField

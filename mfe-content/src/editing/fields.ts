@@ -7,6 +7,11 @@ export interface Option {
   label: string;
 }
 
+/** A section of a page. `shownBy` names a field whose text stands in it, by which a preview finds it. */
+export interface Part extends Option {
+  shownBy?: string;
+}
+
 export type Control =
   | { type: 'text' | 'email' | 'tel' | 'url' | 'date'; inputMode?: 'numeric' | 'decimal' }
   /** One that fits its text keeps to `rows` only in browsers that cannot size it. */
@@ -15,6 +20,7 @@ export type Control =
   /** Ticking the option named by `alone` clears the others. */
   | { type: 'ticks'; options: Option[]; alone?: string }
   | { type: 'tick' }
+  | { type: 'arrangement'; options: Part[] }
   | { type: 'span' };
 
 /** One control of a form. Whatever it edits is held as text until saved, so nothing typed is ever lost or altered. */
@@ -28,6 +34,10 @@ export interface Field {
   translation?: { language: Language; twin: string };
   /** Something to look at before saving, which does not stop the save. */
   warn?(draft: Record<string, string>): string | undefined;
+  /** Said once, under the row that the field begins. */
+  note?(draft: Record<string, string>): string | undefined;
+  /** What it held before any change, which one press brings back. */
+  original?: string;
   show(values: Values): string;
   /** Throws a `Fault`. */
   parse(text: string): Values;

@@ -34,6 +34,8 @@ export interface Editor extends Trouble {
   /** Asks before a save reaches people's bookings. */
   question: ReactNode;
   type(name: string, text: string): void;
+  /** Types into several fields at once. */
+  fill(texts: Draft): void;
   discard(): void;
   /** Resolves to whether it saved. */
   save(): Promise<boolean>;
@@ -84,6 +86,16 @@ export function useEditor(subject: Subject, items: Item[]): Editor {
     setTrouble({});
   }
 
+  function fill(texts: Draft): void {
+    // The answer to a save replaces the draft, and would take along anything typed meanwhile.
+    if (isSaving) return;
+    const next = { ...current(), draft: { ...draft, ...texts } };
+    keep(differs(next.draft, next.base) ? next : undefined);
+    const faults = Object.entries(trouble.faults ?? {});
+    const left = faults.filter(([name]) => !(name in texts));
+    if (left.length < faults.length) setTrouble({ faults: Object.fromEntries(left) });
+  }
+
   return {
     ...trouble,
     groups,
@@ -92,14 +104,8 @@ export function useEditor(subject: Subject, items: Item[]): Editor {
     question: saving.question,
     isDirty: work !== undefined,
     discard,
-    type(name, text) {
-      // The answer to a save replaces the draft, and would take along anything typed meanwhile.
-      if (isSaving) return;
-      const next = { ...current(), draft: { ...draft, [name]: text } };
-      keep(differs(next.draft, next.base) ? next : undefined);
-      const { [name]: mended, ...faults } = trouble.faults ?? {};
-      if (mended) setTrouble({ faults });
-    },
+    fill,
+    type: (name, text) => fill({ [name]: text }),
     async save() {
       if (isSaving) return false;
       const found = await send(current()).catch((error: unknown) => ({ error }));

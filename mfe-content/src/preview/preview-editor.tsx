@@ -108,7 +108,9 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
             <FormPane
               ref={form}
               $isInFront={pane === 'form'}
-              onFocus={({ target }) => setFocused(target.getAttribute('name') ?? undefined)}
+              onFocus={({ target }) =>
+                setFocused(target.getAttribute('name') ?? target.closest<HTMLElement>('[data-shows]')?.dataset.shows)
+              }
             >
               <Muted>{t('how')}</Muted>
               {children}

@@ -2,6 +2,7 @@ import type { i18n } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
 import type { Content } from '../content/content';
 import type { Language } from './language';
+import type { Outlines } from './outline';
 import type { Role } from './roles';
 import type { Services } from './services';
 import type { Tool } from './tools';
@@ -58,7 +59,7 @@ export interface PageRoute {
   unlisted?: boolean;
   /** For a page that repeats another: the path that search engines should list. */
   canonical?: string;
-  /** What the owner may reword on this page, in reading order. */
+  /** What the owner may reword on this page, with no names. The remote's `outlines` has replaced it. */
   editable?: EditableText[];
   /** Its entry in the staff frame and the hub. Since 1.1. */
   tool?: Tool;
@@ -77,6 +78,8 @@ export interface Remote {
   routes: RemoteRoute[];
   translations: (language: Language) => Promise<Translations>;
   fragments: Record<string, LazyComponent>;
+  /** What the owner may reword and arrange on its public pages, and what each part is called. Since 1.2. */
+  outlines?: () => Promise<{ default: Outlines }>;
   /** Provides the shell's services again, in the remote's own copy of the context. */
   Provider: ComponentType<{ services: Services; children: ReactNode }>;
 }

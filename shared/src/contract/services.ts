@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Backend } from '../backend/backend';
 import type { Content } from '../content/content';
 import type { Language } from './language';
+import type { Name, OutlinedMessage } from './outline';
 import type { ShowPreview } from './preview';
 import type { Role } from './roles';
 import type { ListedTool } from './tools';
@@ -40,11 +41,18 @@ export interface FragmentProps {
   fallback?: ReactNode;
 }
 
+export interface EditableMessage extends Omit<OutlinedMessage, 'label'> {
+  /** A remote with no outlines gives none. */
+  label?: Name;
+  original: Record<Language, string>;
+}
+
 export interface EditablePage {
   path: string;
   title: string;
-  /** Each is named `<namespace>:<key>`. */
-  messages: { name: string; original: Record<Language, string>; longest?: number }[];
+  messages: EditableMessage[];
+  /** Each with the names of its messages, and an id if it can be moved and hidden. Since 1.2. */
+  sections?: { title: Name; id?: string; names: string[] }[];
 }
 
 /** What the shell hands to every remote. */

@@ -54,5 +54,6 @@ export const sampleContent = {
   impactFigures: [{ id: '1', amount: 15000, suffix: '+', label: 'healthy meals served' }],
   wording: {},
   layouts: {},
+  leftOut: [],
   pictures: {},
 };

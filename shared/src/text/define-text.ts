@@ -47,14 +47,12 @@ export function defineText<Messages extends object>(
     load: async (language) => (await files[language]()).default,
     useText() {
       const { language, content } = useServices();
+      const { wording, leftOut } = content;
       const { t } = useTranslation(namespace, { lng: language, useSuspense: false });
-      return useMemo(() => withOwnWording(t, namespace, content.wording), [t, content.wording]);
+      return useMemo(() => withOwnWording(t, namespace, { wording, leftOut }), [t, wording, leftOut]);
     },
     head: (describe) => (facts) =>
-      describe(
-        withOwnWording(facts.i18n.getFixedT(facts.language, namespace), namespace, facts.content.wording),
-        facts,
-      ),
+      describe(withOwnWording(facts.i18n.getFixedT(facts.language, namespace), namespace, facts.content), facts),
     editable: (...keys) => ({ namespace, keys }),
     tool: (hint, short) => ({ namespace, hint, short }),
   };

@@ -21,9 +21,16 @@ const grounds = {
 };
 
 /** A full-bleed band. It sets `--quiet`, `--accent` and `--focus` so that type inside keeps its contrast. */
-export const Section = styled.section<{ $ground?: keyof typeof grounds }>`
+export const Section = styled.section.attrs<{ $ground?: keyof typeof grounds; 'data-ground'?: string }>(
+  ({ $ground = 'cream' }) => ({ 'data-ground': $ground }),
+)`
   padding-block: clamp(3.5rem, 8vw, 7.5rem);
   ${({ $ground = 'cream' }) => grounds[$ground]}
+
+  /* Words that the owner has left out leave no gap. */
+  p:empty:not([role], [aria-live]) {
+    display: none;
+  }
 `;
 
 /** Gaps and widths here are in rem. */

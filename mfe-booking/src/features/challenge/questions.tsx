@@ -39,15 +39,17 @@ export function Questions() {
       <Halves $isTopAligned>
         <Heading>{t('pitch.questions.heading')}</Heading>
         <div>
-          {questions.map((question) => (
-            <Question key={question}>
-              <summary>
-                {t(`pitch.questions.${question}.ask`)}
-                <Plus />
-              </summary>
-              <Lead>{t(`pitch.questions.${question}.answer`)}</Lead>
-            </Question>
-          ))}
+          {questions
+            .filter((question) => t(`pitch.questions.${question}.ask`))
+            .map((question) => (
+              <Question key={question}>
+                <summary>
+                  {t(`pitch.questions.${question}.ask`)}
+                  <Plus />
+                </summary>
+                <Lead>{t(`pitch.questions.${question}.answer`)}</Lead>
+              </Question>
+            ))}
         </div>
       </Halves>
     </Section>

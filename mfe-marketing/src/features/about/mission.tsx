@@ -27,10 +27,12 @@ export function Mission() {
         <Stack $gap={1.25}>
           <Eyebrow as="h2">{t('about.values.heading')}</Eyebrow>
           <RuledList
-            items={values.map((value) => ({
-              title: t(`about.values.${value}.title`),
-              body: t(`about.values.${value}.body`),
-            }))}
+            items={values
+              .filter((value) => t(`about.values.${value}.title`))
+              .map((value) => ({
+                title: t(`about.values.${value}.title`),
+                body: t(`about.values.${value}.body`),
+              }))}
           />
         </Stack>
       </Split>

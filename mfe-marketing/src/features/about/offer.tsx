@@ -43,18 +43,20 @@ export function Offer() {
         <Stack $gap={2.5}>
           <Intro eyebrow={t('about.offer.eyebrow')} heading={t('about.offer.heading')} />
           <ul role="list">
-            {services.map(({ service, slot, to }) => (
-              <Service key={service}>
-                <Frame $aspect="16 / 9" $wideAspect="3 / 2">
-                  <Picture slot={slot} sizes="(min-width: 1024px) 20rem, 100vw" isDecorative />
-                </Frame>
-                <h3>{t(`about.offer.${service}.title`)}</h3>
-                <Stack $gap={0.25}>
-                  <Lead>{t(`about.offer.${service}.body`)}</Lead>
-                  <ArrowLink to={to}>{t(`about.offer.${service}.link`)}</ArrowLink>
-                </Stack>
-              </Service>
-            ))}
+            {services
+              .filter(({ service }) => t(`about.offer.${service}.title`))
+              .map(({ service, slot, to }) => (
+                <Service key={service}>
+                  <Frame $aspect="16 / 9" $wideAspect="3 / 2">
+                    <Picture slot={slot} sizes="(min-width: 1024px) 20rem, 100vw" isDecorative />
+                  </Frame>
+                  <h3>{t(`about.offer.${service}.title`)}</h3>
+                  <Stack $gap={0.25}>
+                    <Lead>{t(`about.offer.${service}.body`)}</Lead>
+                    <ArrowLink to={to}>{t(`about.offer.${service}.link`)}</ArrowLink>
+                  </Stack>
+                </Service>
+              ))}
           </ul>
         </Stack>
       </Container>

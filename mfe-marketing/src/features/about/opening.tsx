@@ -1,17 +1,16 @@
 import { useContent } from '@pulso/shared';
-import { Container, Picture, Section, Stack } from '@pulso/shared/ui';
-import { CupSoda, Dumbbell, HeartHandshake } from 'lucide-react';
+import { Container, Picture } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
 import { Frame } from '../../sections/frame';
-import { Intro } from '../../sections/intro';
 import { PageOpening } from '../../sections/page-opening';
-import { Points } from '../../sections/points';
 import { useText } from '../../text';
 
-const pillars = [
-  ['nourish', CupSoda],
-  ['move', Dumbbell],
-  ['belong', HeartHandshake],
-] as const;
+/** A section on the page's own ground brings its own room. */
+const Figure = styled(Container)`
+  &:not(:has(+ [data-ground='cream'])) {
+    padding-bottom: clamp(3.5rem, 8vw, 7.5rem);
+  }
+`;
 
 export function Opening() {
   const t = useText();
@@ -19,25 +18,11 @@ export function Opening() {
   return (
     <>
       <PageOpening eyebrow={t('about.title')} heading={t('about.heading')} lead={t('about.description', { name })} />
-      <Container>
+      <Figure>
         <Frame $wideAspect="16 / 9">
           <Picture slot="about-hero" isHero />
         </Frame>
-      </Container>
-      <Section>
-        <Container>
-          <Stack $gap={2.5}>
-            <Intro eyebrow={t('about.pillars.eyebrow')} heading={t('about.pillars.heading')} />
-            <Points
-              points={pillars.map(([pillar, Icon]) => ({
-                Icon,
-                title: t(`about.pillars.${pillar}.title`),
-                body: t(`about.pillars.${pillar}.body`),
-              }))}
-            />
-          </Stack>
-        </Container>
-      </Section>
+      </Figure>
     </>
   );
 }

@@ -74,13 +74,17 @@ export function Hero() {
         </Display>
         <Lead>{t('home.hero.lead')}</Lead>
         <Actions>
-          <ButtonLink to="/challenge" $large>
-            {t('home.hero.challenge')}
-            <ArrowRight />
-          </ButtonLink>
-          <ButtonLink to="/menu" $variant="outline" $large>
-            {t('home.hero.menu')}
-          </ButtonLink>
+          {t('home.hero.challenge') && (
+            <ButtonLink to="/challenge" $large>
+              {t('home.hero.challenge')}
+              <ArrowRight />
+            </ButtonLink>
+          )}
+          {t('home.hero.menu') && (
+            <ButtonLink to="/menu" $variant="outline" $large>
+              {t('home.hero.menu')}
+            </ButtonLink>
+          )}
         </Actions>
       </Words>
       <Screen>

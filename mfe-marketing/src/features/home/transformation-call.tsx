@@ -6,6 +6,8 @@ import { Intro } from '../../sections/intro';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
 
+const promises = ['habits', 'portal', 'coach'] as const;
+
 const Promises = styled.ul`
   display: grid;
   gap: 0.6rem;
@@ -59,12 +61,14 @@ export function TransformationCall() {
           lead={t('home.challenge.lead')}
         >
           <Promises role="list">
-            {(['habits', 'portal', 'coach'] as const).map((promise) => (
-              <li key={promise}>
-                <Check />
-                {t(`home.challenge.${promise}`)}
-              </li>
-            ))}
+            {promises
+              .filter((promise) => t(`home.challenge.${promise}`))
+              .map((promise) => (
+                <li key={promise}>
+                  <Check />
+                  {t(`home.challenge.${promise}`)}
+                </li>
+              ))}
           </Promises>
           <Row>
             <ButtonLink to="/challenge" $large>

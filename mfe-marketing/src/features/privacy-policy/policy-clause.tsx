@@ -24,13 +24,14 @@ export const Passage = styled(Stack)`
 
 export function PolicyClause({ clause: { name, points, link } }: { clause: Clause }) {
   const t = useText();
+  const kept = points.filter((point) => t(point));
   return (
     <Passage as="section" id={name}>
       <h2>{t(`privacy.clauses.${name}.heading`)}</h2>
       <p>{t(`privacy.clauses.${name}.intro`)}</p>
-      {points.length > 0 && (
+      {kept.length > 0 && (
         <ul>
-          {points.map((point) => (
+          {kept.map((point) => (
             <li key={point}>{t(point)}</li>
           ))}
         </ul>

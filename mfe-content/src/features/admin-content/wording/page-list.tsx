@@ -19,8 +19,9 @@ import type { Item } from '../../../kinds';
 import { Rows } from '../../../rows';
 import { useText } from '../../../text';
 import { useEditablePages } from './api';
-import { PageDialog } from './page-dialog';
+import { PageEditor } from './page-editor';
 import { isReworded } from './page-subject';
+import { wordingText } from './text';
 
 const Line = styled(Row)`
   padding: 0.75rem 1rem;
@@ -30,12 +31,13 @@ const Line = styled(Row)`
   }
 `;
 
-function Pages({ pages, items }: { pages: EditablePage[]; items: Item[] }) {
+function Pages({ pages, items, layouts }: { pages: EditablePage[]; items: Item[]; layouts: Item[] }) {
+  const say = wordingText.useText();
   const t = useText();
   const [editing, edit] = useEditing();
   const open = pages.find(({ path, messages }) => path === editing || messages.some(({ name }) => name === editing));
-  const nameOf = ({ path, title }: EditablePage): string => (path === '/' ? t('wording.home') : title);
-  if (pages.length === 0) return <EmptyState icon={<FileText />} title={t('wording.empty')} />;
+  const nameOf = ({ path, title }: EditablePage): string => (path === '/' ? say('home') : title);
+  if (pages.length === 0) return <EmptyState icon={<FileText />} title={say('empty')} />;
   return (
     <>
       <Rows role="list">
@@ -45,10 +47,10 @@ function Pages({ pages, items }: { pages: EditablePage[]; items: Item[] }) {
             <Line as="li" key={page.path} $gap={0.5}>
               <Row $gap={0.5}>
                 <strong>{nameOf(page)}</strong>
-                {count > 0 && <Badge $tone="info">{t('wording.changed', { count })}</Badge>}
+                {count > 0 && <Badge $tone="info">{say('changed', { count })}</Badge>}
               </Row>
               <ButtonLink $variant="quiet" to={page.path}>
-                {t('wording.view')}
+                {say('view')}
                 <VisuallyHidden>: {nameOf(page)}</VisuallyHidden>
               </ButtonLink>
               <Button
@@ -62,22 +64,41 @@ function Pages({ pages, items }: { pages: EditablePage[]; items: Item[] }) {
           );
         })}
       </Rows>
-      {open && <PageDialog key={open.path} page={open} name={nameOf(open)} items={items} onClose={() => edit()} />}
+      {open && (
+        <PageEditor
+          key={open.path}
+          page={open}
+          name={nameOf(open)}
+          wording={items}
+          layouts={layouts}
+          onClose={() => edit()}
+        />
+      )}
     </>
   );
 }
 
 export function PageList() {
+  const say = wordingText.useText();
   const t = useText();
+  const layouts = useItems('page_layouts');
   const items = useItems('page_wording');
   return (
     <Stack as="section" $gap={1.25}>
       <Stack $gap={0.25}>
         <Subheading>{t('wording.title')}</Subheading>
-        <Muted>{t('wording.hint')}</Muted>
+        <Muted>{say('hint')}</Muted>
       </Stack>
       <QueryState query={useEditablePages()}>
-        {(pages) => <QueryState query={items}>{(all) => <Pages pages={pages} items={all} />}</QueryState>}
+        {(pages) => (
+          <QueryState query={items}>
+            {(all) => (
+              <QueryState query={layouts}>
+                {(arranged) => <Pages pages={pages} items={all} layouts={arranged} />}
+              </QueryState>
+            )}
+          </QueryState>
+        )}
       </QueryState>
     </Stack>
   );
