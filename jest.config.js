@@ -1,5 +1,6 @@
 /** These ship only ES modules, so Jest must compile them. */
-const moduleOnly = 'file-type|strtok3|token-types|uint8array-extras|@tokenizer|@borewit|jose|nanoid|otpauth|@noble';
+const moduleOnly =
+  'file-type|strtok3|token-types|uint8array-extras|@tokenizer|@borewit|jose|nanoid|otpauth|@noble|jschardet';
 
 export const common = {
   transform: {

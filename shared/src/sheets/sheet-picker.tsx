@@ -1,0 +1,105 @@
+import { useEffect, useRef } from 'react';
+import { Button, Muted, Notice, Row, SelectField, Stack } from '../ui';
+import { ColumnMatcher } from './column-matcher';
+import { FileDrop } from './file-drop';
+import type { SheetFormat } from './format';
+import { guessMatch } from './match';
+import type { SheetTable } from './table';
+import { sheetsText } from './text';
+import { useSheetFile, type Reading } from './use-sheet-file';
+
+const MOST_IGNORED_NAMED = 8;
+
+interface Props<Column extends string> {
+  format: SheetFormat<Column>;
+  /** Each column in the reader's language, in the order offered. */
+  labels: Record<Column, string>;
+  /** Gets the rows once their columns are settled, and nothing whenever they are in question again. */
+  onTable: (table?: SheetTable<Column>) => void;
+}
+
+function MatchStep<Column extends string>({
+  format,
+  labels,
+  reading,
+  onChange,
+}: Omit<Props<Column>, 'onTable'> & { reading: Reading<Column>; onChange: (reading: Reading<Column>) => void }) {
+  const t = sheetsText.useText();
+  const { sheets, sheet, match } = reading;
+  const show = (shown = sheet, headingRow?: number): void =>
+    onChange({ sheets, sheet: shown, match: guessMatch(shown, format, headingRow) });
+  return (
+    <>
+      <p>{t('instruction')}</p>
+      {sheets.length > 1 && (
+        <SelectField
+          label={t('sheet')}
+          value={sheets.indexOf(sheet)}
+          onChange={({ target }) => show(sheets[Number(target.value)])}
+        >
+          {sheets.map(({ name }, at) => (
+            <option key={at} value={at}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <ColumnMatcher
+        sheet={sheet}
+        match={match}
+        labels={labels}
+        onHeadingRow={(headingRow) => show(sheet, headingRow)}
+        onColumns={(columns) => onChange({ ...reading, match: { ...match, columns } })}
+      />
+    </>
+  );
+}
+
+/** Takes a CSV or .xlsx file, and asks about its sheet and columns unless its headings leave no doubt. */
+export function SheetPicker<Column extends string>({ format, labels, onTable }: Props<Column>) {
+  const t = sheetsText.useText();
+  const { isOpening, reading, table, fault, open, revise, confirm } = useSheetFile(format, onTable);
+  const step = useRef<HTMLDivElement>(null);
+  const stage = reading && (table ? 'matched' : 'matching');
+  // The button that led here has gone, and a keyboard would otherwise start again from the top.
+  useEffect(() => step.current?.focus(), [stage]);
+
+  const ignored = table?.ignoredHeadings ?? [];
+  const named = ignored.slice(0, MOST_IGNORED_NAMED).join(', ') + (ignored.length > MOST_IGNORED_NAMED ? '…' : '');
+  const problem = fault && (
+    <Notice $tone="danger">
+      {t(`faults.${fault.code}`, {
+        ...fault.facts,
+        columns: format.identifiedBy.map((each) => labels[each]).join(', '),
+      })}
+    </Notice>
+  );
+  return (
+    <>
+      <FileDrop onFile={open} />
+      {isOpening && <Muted role="status">{t('opening')}</Muted>}
+      {reading ? (
+        <Stack ref={step} role="group" aria-label={t('columns')} tabIndex={-1} style={{ outline: 'none' }}>
+          {table ? (
+            <Row>
+              <Button $variant="outline" onClick={() => revise(reading)}>
+                {t('change')}
+              </Button>
+              <Muted>{ignored.length > 0 ? t('ignored', { headings: named }) : t('allMatched')}</Muted>
+            </Row>
+          ) : (
+            <>
+              <MatchStep format={format} labels={labels} reading={reading} onChange={revise} />
+              {problem}
+              <Row>
+                <Button onClick={() => confirm(reading)}>{t('confirm')}</Button>
+              </Row>
+            </>
+          )}
+        </Stack>
+      ) : (
+        problem
+      )}
+    </>
+  );
+}
