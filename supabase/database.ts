@@ -82,6 +82,7 @@ export type Database = {
       change_challenge_day: { Args: { challenge: string; on_day: string; changes: Json; seen: Json }; Returns: undefined };
       change_class: { Args: { class_id: string; details: Json; and_following?: boolean | null; seen?: Json | null }; Returns: undefined };
       change_roles: { Args: { person: string; changes: Json; seen: Json }; Returns: undefined };
+      changes_of_save: { Args: { save: string; page?: number | null }; Returns: Json };
       choose_language: { Args: { language: string }; Returns: undefined };
       class_roster: { Args: { class_id: string }; Returns: Json };
       class_schedule: { Args: { from_day: string; to_day: string }; Returns: Json };
@@ -96,12 +97,14 @@ export type Database = {
       complete_onboarding: { Args: { first_name: string; last_name: string; phone: string; birthday?: string | null; seen?: Json | null }; Returns: undefined };
       complete_sale: { Args: { sale_id: string; cart: Json }; Returns: Json };
       confirm_launch_review: { Args: { subject: Enum<'launch_review'>; is_confirmed: boolean }; Returns: undefined };
+      content_history: { Args: { page?: number | null }; Returns: Json };
       content_revision: { Args: Record<string, never>; Returns: number };
       correct_shift: { Args: { correction_id: string; shift_id: string; facts: Json; reason: string; person?: string | null; seen_version?: number | null }; Returns: undefined };
       decide_time_off: { Args: { request_id: string; approve: boolean; note?: string | null; seen?: Enum<'time_off_status'> | null }; Returns: undefined };
       delete_challenge: { Args: { challenge: string }; Returns: undefined };
       delete_content: { Args: { kind: Enum<'content_kind'>; item: string; seen_version: number }; Returns: undefined };
       delete_media_folder: { Args: { folder_id: string }; Returns: undefined };
+      delete_messages: { Args: { messages: string[] }; Returns: undefined };
       dismiss_studio_notice: { Args: { notice_id: string }; Returns: undefined };
       drawer_history: { Args: { first_day: string; last_day: string }; Returns: Json };
       edit_media_folder: { Args: { folder_id: string; name: string; parent: string; about?: string | null }; Returns: undefined };
@@ -112,13 +115,16 @@ export type Database = {
       finish_access_change: { Args: { person: string; change: Enum<'team_change'>; request?: string | null; caller?: string | null }; Returns: undefined };
       finish_transfer: { Args: { transfer: string; batches: number; trial: string; trial_digest: string; seen: string; replaces: boolean }; Returns: undefined };
       give_consent: { Args: { request: string; choices: Json; shown_in: string; given_on: string }; Returns: undefined };
+      inbox_waiting: { Args: Record<string, never>; Returns: Json };
       installation_report: { Args: Record<string, never>; Returns: Json };
       join_challenge: { Args: { challenge: string; first_day: string; goal: string; unit: string }; Returns: undefined };
       latest_drawer: { Args: Record<string, never>; Returns: Json };
       launch_status: { Args: { language?: string | null }; Returns: Json };
+      list_messages: { Args: { is_done?: boolean | null; words?: string | null; page?: number | null }; Returns: Json };
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
       list_receipts: { Args: { first_day?: string | null; last_day?: string | null; receipt_number?: number | null; page?: number | null }; Returns: Json };
       mark_attendance: { Args: { class_id: string; member_id: string; mark?: string | null; seen?: Json | null }; Returns: undefined };
+      mark_message: { Args: { message: string; is_done: boolean; seen_version: number }; Returns: undefined };
       may_add_team_member: { Args: { request: string; email: string; first_name: string; last_name: string; rates: Json }; Returns: Json };
       may_clear_factors: { Args: { request: string; person: string }; Returns: Json };
       may_issue_password: { Args: { request: string; person: string }; Returns: Json };
@@ -141,6 +147,8 @@ export type Database = {
       published_content: { Args: Record<string, never>; Returns: Json };
       purge_account: { Args: { person: string }; Returns: undefined };
       purge_cashier_from_sales: { Args: { person: string }; Returns: number };
+      purge_old_history: { Args: Record<string, never>; Returns: undefined };
+      purge_old_messages: { Args: Record<string, never>; Returns: undefined };
       purge_payroll_names: { Args: Record<string, never>; Returns: undefined };
       rebuild_outlook: { Args: Record<string, never>; Returns: Json };
       refund_sale: { Args: { refund_id: string; sale_id: string; request: Json }; Returns: Json };
@@ -161,6 +169,7 @@ export type Database = {
       save_media_folder: { Args: { folder_id: string; changes: Json; seen: Json }; Returns: undefined };
       save_profile: { Args: { changes: Json; seen: Json }; Returns: undefined };
       save_room: { Args: { room_id: string; name_en: string; name_es: string; is_retired?: boolean | null; seen?: Json | null; is_new?: boolean | null }; Returns: undefined };
+      send_message: { Args: { request: string; name: string; contact: string; body: string; written_in: string; website?: string | null }; Returns: undefined };
       set_active: { Args: { person: string; is_active: boolean; restores?: boolean | null }; Returns: undefined };
       set_availability: { Args: { coach_id: string; slots: Json; seen?: Json | null }; Returns: undefined };
       set_roles: { Args: { person: string; rates: Json; seen: Json }; Returns: undefined };
@@ -187,6 +196,7 @@ export type Database = {
       transfer_missing_files: { Args: { files: Json }; Returns: number[] };
       transfer_shared_files: { Args: { files: Json }; Returns: number };
       transfer_survey: { Args: Record<string, never>; Returns: { label: string; fate: string; row_count: number; is_in_use: boolean; content_digest: string; trial_digest: string; trial_id: string; business_name: string; file_count: number }[] };
+      undo_save: { Args: { save: string }; Returns: undefined };
       unended_shifts: { Args: Record<string, never>; Returns: Json };
       withdraw_consent: { Args: { email?: string | null; phone?: string | null }; Returns: undefined };
       withdraw_time_off: { Args: { request_id: string }; Returns: undefined };
@@ -195,7 +205,7 @@ export type Database = {
     Enums: {
       app_role: 'customer' | 'barista' | 'coach' | 'manager' | 'admin';
       booking_status: 'booked' | 'waiting' | 'cancelled' | 'cancelled-late' | 'class-cancelled';
-      booking_write: 'change_class' | 'cancel_class' | 'settle_sample_timetable' | 'close_day' | 'reopen_day' | 'save_content' | 'delete_content' | 'set_active' | 'set_roles' | 'change_roles' | 'answer_appointment' | 'close_my_account';
+      booking_write: 'change_class' | 'cancel_class' | 'settle_sample_timetable' | 'close_day' | 'reopen_day' | 'save_content' | 'delete_content' | 'set_active' | 'set_roles' | 'change_roles' | 'answer_appointment' | 'close_my_account' | 'undo_save';
       break_kind: 'rest' | 'meal';
       consent_channel: 'email' | 'sms';
       content_kind: 'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'holiday_hours' | 'drinks' | 'drink_options' | 'coaches' | 'testimonials' | 'impact_figures' | 'page_wording' | 'menu_categories' | 'choice_groups' | 'programs' | 'brand' | 'page_layouts';

@@ -1,6 +1,8 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
-import { MailCheck, PenLine, Rocket, Settings } from 'lucide-react';
+import { Inbox, MailCheck, PenLine, Rocket, Settings } from 'lucide-react';
 import { consentText } from './features/admin-consent/text';
+import { historyText } from './features/admin-content-history/text';
+import { inboxText } from './features/admin-inbox/text';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
@@ -10,6 +12,25 @@ export const routes: RemoteRoute[] = [
     load: () => import('./features/admin-content/content-page'),
     head: text.head((t) => ({ title: t('content.title') })),
     tool: { group: 'site', order: 10, icon: PenLine, words: text.tool('tools.content.hint') },
+  },
+  {
+    path: '/staff/admin/content/history',
+    roles: ['manager'],
+    load: () => import('./features/admin-content-history/history-page'),
+    head: historyText.head((t) => ({ title: t('title') })),
+  },
+  {
+    path: '/staff/admin/inbox',
+    roles: ['manager'],
+    load: () => import('./features/admin-inbox/inbox-page'),
+    head: inboxText.head((t) => ({ title: t('title') })),
+    tool: {
+      group: 'business',
+      order: 25,
+      icon: Inbox,
+      words: inboxText.tool('hint'),
+      waiting: { call: 'inbox_waiting', sum: [{ path: 'waiting' }] },
+    },
   },
   {
     path: '/staff/admin/settings',

@@ -3,7 +3,9 @@ import type { Database, Json, Returned } from '../database';
 import { cafe } from './cafe';
 import { challenge } from './challenge';
 import { coaching } from './coaching';
+import { contact } from './contact';
 import { content } from './content';
+import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
 import { people } from './people';
@@ -20,7 +22,9 @@ const schemas = {
   ...cafe,
   ...challenge,
   ...coaching,
+  ...contact,
   ...content,
+  ...history,
   ...installation,
   ...media,
   ...people,

@@ -3,6 +3,7 @@ import type { Enum } from '../database';
 import { purchase } from './cafe';
 import { ownRounds } from './challenge';
 import { answers, applicationStatus, draft, offeredClasses } from './coaching';
+import { ownMessages } from './contact';
 import { area } from './media';
 import { day, everyOf, flag, id, inBoth, language, listOf, moment, role, staffRole, text, whole } from './parts';
 import {
@@ -97,6 +98,7 @@ export const privacy = {
     profile,
     team,
     consent,
+    messages: ownMessages,
     studio,
     media: listOf({ name: text, area, uploadedAt: moment }),
     challenge: ownRounds,

@@ -1,11 +1,10 @@
 import { Notice, Stack, TextButton } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
-import { useWords, type Words } from '../words';
-import { arrangement } from './arrangement';
+import { useWords } from '../words';
+import { describeText } from './describe-text';
 import type { TheirChange } from './draft';
 import { labelOf } from './field-control';
-import { fieldsIn, type Field } from './fields';
-import { describeSpan } from './span';
+import { fieldsIn } from './fields';
 import type { Editor } from './use-editor';
 
 const Change = styled.li`
@@ -14,18 +13,6 @@ const Change = styled.li`
   overflow-wrap: anywhere;
   white-space: pre-line;
 `;
-
-function describe(words: Words, { control }: Field, text: string): string {
-  if (control.type === 'span') return describeSpan(words, text);
-  if (control.type === 'arrangement') {
-    const { order, hidden } = arrangement.read(text);
-    const shown = order.filter((id) => !hidden.includes(id));
-    return shown.map((id) => control.options.find(({ value }) => value === id)?.label).join(', ') || words.t('blank');
-  }
-  if (control.type === 'tick') return words.t(text ? 'yes' : 'no');
-  const chosen = 'options' in control ? control.options.filter(({ value }) => text.split(',').includes(value)) : [];
-  return chosen.map(({ label }) => label).join(', ') || text || words.t('blank');
-}
 
 export function ConflictNotice({ changes, editor }: { changes: TheirChange[]; editor: Editor }) {
   const words = useWords();
@@ -44,10 +31,10 @@ export function ConflictNotice({ changes, editor }: { changes: TheirChange[]; ed
               change && (
                 <Change key={field.name}>
                   <strong>{labelOf(words, field)}</strong>
-                  <p>{t('conflict.theirs', { value: describe(words, field, change.theirs) })}</p>
+                  <p>{t('conflict.theirs', { value: describeText(words, field, change.theirs) })}</p>
                   {change.clashes && mine !== change.theirs && (
                     <>
-                      <p>{t('conflict.yours', { value: describe(words, field, mine) })}</p>
+                      <p>{t('conflict.yours', { value: describeText(words, field, mine) })}</p>
                       <TextButton onClick={() => editor.type(field.name, change.theirs)}>
                         {t('conflict.useTheirs')}
                       </TextButton>

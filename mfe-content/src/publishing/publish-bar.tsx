@@ -2,11 +2,13 @@ import { addressIn, useFormat, useLanguage } from '@pulso/shared';
 import { Notice, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
 import { CircleCheck, Clock, RefreshCw, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { Link, useMatch } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../text';
 import { usePublishing } from './api';
 import { publishState } from './publish-state';
 
+const HISTORY = '/staff/admin/content/history';
 const LONG_WAIT_MS = 20_000;
 
 const looks = {
@@ -55,6 +57,7 @@ export function PublishBar() {
   const kit = useKitText();
   const format = useFormat();
   const language = useLanguage();
+  const isInHistory = useMatch(HISTORY);
   const { saved, status, outlook } = usePublishing();
   const [longAwaited, setLongAwaited] = useState<number>();
   useEffect(() => {
@@ -75,6 +78,7 @@ export function PublishBar() {
       <p>
         <strong>{t(`publish.${state}.title`)}</strong> {t(`publish.${state}.hint`, facts)}
       </p>
+      {!isInHistory && <Link to={HISTORY}>{t('publish.history')}</Link>}
       <a href={addressIn(language, '/')} target="_blank" rel="noreferrer">
         {t('publish.viewSite')}
         <VisuallyHidden> {kit('newTab')}</VisuallyHidden>

@@ -36,6 +36,7 @@ export const privacyPolicy = [
     payment: named('Payments', 'Pagos'),
     loyalty: named('Loyalty points', 'Puntos de lealtad'),
     consent,
+    contact: named('Contact messages', 'Mensajes de contacto'),
     staff: named('Staff', 'Personal'),
   }),
   clause('use', named('How it is used', 'Cómo se usa'), {

@@ -18,6 +18,7 @@ export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
       { to: '/menu', label: t('nav.menu') },
       { to: '/about', label: t('nav.about') },
       { to: '/coaches', label: t('nav.coaches') },
+      { to: '/contact', label: t('nav.contact') },
     ],
     programs: [
       ...programs.map((program) => ({

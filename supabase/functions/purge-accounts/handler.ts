@@ -51,7 +51,8 @@ export function createHandler(settings: Settings): Handler {
         outcome.failed.push({ person, reason: String(error) });
       }
     }
-    await service('POST', '/rest/v1/rpc/purge_payroll_names', {});
+    for (const expired of ['purge_payroll_names', 'purge_old_messages', 'purge_old_history'])
+      await service('POST', `/rest/v1/rpc/${expired}`, {});
     return Response.json(outcome, { status: outcome.failed.length > 0 ? 500 : 200 });
   };
 }

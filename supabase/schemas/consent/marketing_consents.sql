@@ -65,6 +65,12 @@ begin
   return contact;
 end $$;
 
+-- No mail reaches these, as with a pasted `mailto:`.
+create function private.is_undeliverable(email text) returns boolean
+language sql immutable set search_path = '' as $$
+  select email ~ '[:()\[\]\\"]|^\.|\.[.@]|@.*[/?#&=]'
+$$;
+
 -- `choices` is {"email": {"contact", "wording"}, "sms": {...}}, with one channel or both.
 create function public.give_consent(request uuid, choices jsonb, shown_in text, given_on text) returns void
 language plpgsql security definer set search_path = '' as $$
@@ -81,8 +87,8 @@ begin
     continue when not choices ? chosen::text;
     asked := asked || jsonb_build_object(chosen, private.consent_contact(chosen, choices -> chosen::text ->> 'contact'));
   end loop;
-  -- No mail reaches these, as with a pasted `mailto:`. Withdrawing does not ask, so whatever is stored can be taken off.
-  if asked ->> 'email' ~ '[:()\[\]\\"]|^\.|\.[.@]|@.*[/?#&=]' then
+  -- Withdrawing does not ask this, so whatever is stored can be taken off.
+  if private.is_undeliverable(asked ->> 'email') then
     perform private.refuse('invalid_email');
   end if;
 

@@ -13,7 +13,8 @@ begin
   return null;
 end $$;
 
--- Makes a table part of the published site: managers read it, an edit republishes, and each row counts its versions.
+-- Makes a table part of the published site: managers read it, an edit republishes and enters the history, and each
+-- row counts its versions.
 create procedure private.publish_table(content_table regclass)
 language plpgsql set search_path = '' as $$
 begin
@@ -27,6 +28,9 @@ begin
     'create trigger next_version before update on %s for each row execute function private.next_version()', content_table);
   execute format(
     'create trigger count_edit after insert or update or delete on %s for each row execute function private.count_content_edit()',
+    content_table);
+  execute format(
+    'create trigger record_change after insert or update or delete on %s for each row execute function private.record_change()',
     content_table);
 end $$;
 

@@ -10,6 +10,7 @@ begin
     'challenge', private.export_challenge(caller),
     'consent', private.export_consent(caller),
     'media', private.export_media(caller),
+    'messages', private.export_messages(caller),
     'studio', private.export_studio(caller),
     'team', private.export_team(caller),
     'time', private.export_time(caller)

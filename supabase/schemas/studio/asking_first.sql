@@ -1,7 +1,8 @@
 -- The writes that can cancel or move other people's bookings.
 create type public.booking_write as enum (
   'change_class', 'cancel_class', 'settle_sample_timetable', 'close_day', 'reopen_day',
-  'save_content', 'delete_content', 'set_active', 'set_roles', 'change_roles', 'answer_appointment', 'close_my_account'
+  'save_content', 'delete_content', 'set_active', 'set_roles', 'change_roles', 'answer_appointment', 'close_my_account',
+  'undo_save'
 );
 
 -- Seats, waitlist places and appointments, and the places that a closed day owes. Some have passed, so that a new time
@@ -84,7 +85,8 @@ create function public.write_if_agreed(
 language plpgsql security definer set search_path = '' as $$
 declare
   is_manager boolean := private.has_role('manager');
-  sets_hours boolean := is_manager and args ->> 'kind' in ('opening_hours', 'holiday_hours');
+  sets_hours boolean := is_manager
+    and (args ->> 'kind' in ('opening_hours', 'holiday_hours') or private.save_sets_hours((args ->> 'save')::uuid));
   to_day date := private.today() + 737;
   held private.held_places[];
   shut_out uuid[];

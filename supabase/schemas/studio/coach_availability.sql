@@ -7,6 +7,10 @@ create table public.coach_availability (
 );
 call private.seal_table('public.coach_availability');
 
+-- A coach's appointment hours are not published, but they go with the coach and so must come back with them.
+create trigger record_change after delete on public.coach_availability
+  for each row when (pg_trigger_depth() > 0) execute function private.record_change();
+
 create function private.coach_commitments(coach uuid, from_day date, to_day date) returns setof tstzrange
 language sql stable set search_path = '' as $$
   select tstzrange(starts_at, ends_at) from private.timetable(from_day, to_day) where teacher_id = coach and not is_off

@@ -120,6 +120,8 @@ begin
   select bucket_id, name, owner_id from storage.objects where (bucket_id, name) in (table private.library_bytes)
   on conflict (bucket, path) do update set owner_id = excluded.owner_id;
   perform private.replace_carried(transfer);
+  -- The history is of the content that has just been replaced.
+  delete from private.content_saves where true;
   update private.content_revision set revision = revision + 1 where only_row;
   perform private.note_baseline(transfer, trial, trial_digest);
   -- Those of transfers that were cut off go too.

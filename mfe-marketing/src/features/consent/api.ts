@@ -1,5 +1,5 @@
 import { BackendError, call, phoneLabel, useBackendMutation, useLanguage } from '@pulso/shared';
-import type { Channel, Contacts } from './contacts';
+import type { Channel, Contacts } from '../../contacts';
 
 interface Consent {
   request: string;

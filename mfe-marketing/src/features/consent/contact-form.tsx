@@ -2,7 +2,7 @@ import { phoneLabel, useContent, useHydrated } from '@pulso/shared';
 import { Form, type Fields, type Write } from '@pulso/shared/forms';
 import { Notice, TextField, type ButtonVariant } from '@pulso/shared/ui';
 import { Fragment, useEffect, useState, type FormEvent, type ReactNode } from 'react';
-import { channels, parseContact, type Channel, type Contacts } from './contacts';
+import { channels, parseContact, type Channel, type Contacts } from '../../contacts';
 import { consentText, useText } from './text';
 import { blank, type Answers } from './use-answers';
 

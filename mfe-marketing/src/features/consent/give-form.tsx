@@ -4,7 +4,7 @@ import { Mail, MessageSquareText } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useGiveConsent } from './api';
 import { ContactForm } from './contact-form';
-import type { Channel } from './contacts';
+import type { Channel } from '../../contacts';
 import { useText } from './text';
 import { useAnswers } from './use-answers';
 

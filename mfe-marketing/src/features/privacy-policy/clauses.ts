@@ -16,7 +16,7 @@ function clause<Name extends keyof Clauses>(name: Name, points: PointOf<Name>[],
 }
 
 /** Change it whenever the locale files' wording changes. */
-const WRITTEN_ON = '2026-12-25';
+const WRITTEN_ON = '2026-12-30';
 
 /** The policy promises a new date with each change, the owner's included. */
 export function effectiveDay(wording: Content['wording']): string {
@@ -26,7 +26,7 @@ export function effectiveDay(wording: Content['wording']): string {
 }
 
 export const clauses: Clause[] = [
-  clause('collect', ['account', 'profile', 'studio', 'challenge', 'payment', 'loyalty', 'consent', 'staff']),
+  clause('collect', ['account', 'profile', 'studio', 'challenge', 'payment', 'loyalty', 'consent', 'contact', 'staff']),
   clause('use', ['serve', 'notify', 'market', 'law']),
   clause('messages', ['choice', 'frequency', 'stop', 'numbers'], { to: '/consent', label: 'privacy.manageConsent' }),
   clause('sharing', ['team', 'challenge', 'providers', 'law']),

@@ -1,0 +1,79 @@
+import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
+import { coachList } from './features/admin-content/coaches';
+import { figureList, testimonialList } from './features/admin-content/community';
+import { drinkList, optionList } from './features/admin-content/drinks';
+import { useEditablePages } from './features/admin-content/wording/api';
+import { announcementForm, businessForm, providerForm, rulesForm } from './features/admin-settings/forms';
+import { holidayList } from './features/admin-settings/hours';
+import type { Item, Values } from './kinds';
+import type { List } from './lists/list';
+import { useSlots } from './pictures/api';
+import { slotName } from './pictures/slot-name';
+import { useWords } from './words';
+
+export interface Description {
+  title: string;
+  fields: Field[];
+  nameOf?(row: Values): string | undefined;
+  /** For a table whose form is not a field to a column. */
+  show?(row: Values, column: string): string;
+}
+
+/** What the editors call each table, its rows and its columns. The history makes do for a table that is not here. */
+export function useDescriptions(): Record<string, Description | undefined> {
+  const words = useWords();
+  const { t, language } = words;
+  const slots = useSlots().data;
+  const pages = useEditablePages().data;
+
+  const ofList = (list: List): Description => ({
+    title: t(`lists.${list.kind}.title`),
+    fields: fieldsIn(list.groups()),
+  });
+  const namedByList = (list: List): Description => ({
+    ...ofList(list),
+    nameOf: (row) => list.summarise(row as Item).name,
+  });
+  const ofForms = (title: string, ...forms: { groups: FieldGroup[] }[]): Description => ({
+    title,
+    fields: forms.flatMap(({ groups }) => fieldsIn(groups)),
+    nameOf: () => '',
+  });
+
+  function messageName({ message }: Values): string | undefined {
+    const isIt = (name: string): boolean => name === message;
+    const page = pages?.find(({ messages }) => messages.some(({ name }) => isIt(name)));
+    const section = page?.sections?.find(({ names }) => names.some(isIt));
+    const label = page?.messages.find(({ name }) => isIt(name))?.label;
+    return page && [page.title, section?.title[language], label?.[language]].filter(Boolean).join(' › ');
+  }
+
+  const pageAt = ({ page }: Values) => pages?.find(({ path }) => path === page);
+  const sectionNames = (row: Values, column: string): string =>
+    (row[column] as string[])
+      .map((id) => pageAt(row)?.sections?.find((section) => section.id === id)?.title[language] ?? id)
+      .join(', ');
+
+  return {
+    drinks: ofList(drinkList(words)),
+    drink_options: ofList(optionList(words)),
+    coaches: ofList(coachList(words, [])),
+    testimonials: ofList(testimonialList(words)),
+    impact_figures: ofList(figureList(words)),
+    holiday_hours: namedByList(holidayList(words, '')),
+    business: ofForms(t('settings.business.title'), businessForm(words, []), announcementForm(words)),
+    business_rules: ofForms(t('settings.rules.title'), rulesForm(words)),
+    booking_provider: ofForms(t('settings.provider.title'), providerForm(words)),
+    opening_hours: { title: t('settings.week.title'), fields: [] },
+    page_wording: { title: t('wording.title'), fields: [], nameOf: messageName },
+    page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageAt(row)?.title, show: sectionNames },
+    picture_slots: {
+      title: t('pictures.title'),
+      fields: [],
+      nameOf(row) {
+        const slot = slots?.find((each) => each.slot === row.slot);
+        return slot && slotName(words, slot);
+      },
+    },
+  };
+}
