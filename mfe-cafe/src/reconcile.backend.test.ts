@@ -3,13 +3,15 @@ import {
   aroundNow,
   freshDrawer,
   memberWith,
+  newCategory,
   newDrink,
-  newOption,
+  newGroup,
   one,
   pointsOf,
   refund,
   sell,
   setRules,
+  sizes,
   withOwnMenu,
 } from '@pulso/backend/testing/till';
 import fc from 'fast-check';
@@ -30,7 +32,16 @@ const visits = fc.record({
     reward_cents: between(1, 2000),
   }),
   lines: fc.array(
-    fc.record({ drink: between(0, prices.length - 1), quantity: between(1, 7), options: fc.subarray([0, 1]) }),
+    fc.record({
+      drink: between(0, prices.length - 1),
+      quantity: between(1, 7),
+      extras: fc.subarray([0, 1]),
+      size: fc.constantFrom([], ['size:regular'], ['size:large']),
+      milks: fc.oneof(
+        { weight: 24, arbitrary: fc.subarray([0, 1], { maxLength: 1 }) },
+        { weight: 1, arbitrary: fc.constant([0, 1]) },
+      ),
+    }),
     {
       minLength: 1,
       maxLength: 5,
@@ -57,8 +68,12 @@ const visits = fc.record({
 
 it('charges and refunds what the screen shows, and every report adds up to the same money', async () => {
   const [manager, member, period] = [await one('manager'), await memberWith(1_000_000), await aroundNow()];
-  const drinks = await Promise.all(prices.map((cents) => newDrink(cents)));
-  const options = [await newOption(150), await newOption(33)];
+  const category = await newCategory();
+  const drinks = await Promise.all(
+    prices.map((cents, at) => newDrink(cents, category, { isTaxed: at % 2 === 1, sizes: sizes(at * 67) })),
+  );
+  const extras = await newGroup({ drink_ids: drinks }, [150, 33]);
+  const milks = await newGroup({ is_required: true, max_choices: 1, categories: [category] }, [0, 75]);
   const call = (name, args) => ok(manager.client.rpc(name, args));
   await freshDrawer(manager, 0);
   const taken = { cash: 0, card: 0 };
@@ -81,7 +96,11 @@ it('charges and refunds what the screen shows, and every report adds up to the s
       lines: lines.map((line) => ({
         ...line,
         drinkId: drinks[line.drink],
-        options: line.options.map((at) => options[at]),
+        options: [
+          ...line.size,
+          ...line.milks.map((at) => milks.slugs[at]),
+          ...line.extras.map((at) => extras.slugs[at]),
+        ],
         note: '',
       })),
     };
@@ -99,6 +118,8 @@ it('charges and refunds what the screen shows, and every report adds up to the s
       dueCents - bill.taxCents,
       bill.taxCents,
     ]);
+    const untaxed = receipt.lines.filter(({ isTaxed }) => !isTaxed);
+    expect([sum(untaxed, 'netCents'), sum(untaxed, 'taxCents')]).toEqual([bill.untaxedCents, 0]);
     for (const { counts, includesTip } of refunds) {
       const quantities = receipt.lines.map((line, at) => [line.position, Math.min(counts[at], quantityLeft(line))]);
       receipt = await giveBack(receipt, { quantities: Object.fromEntries(quantities), includesTip });
@@ -124,6 +145,14 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   expect(report.cashiers.find(({ id }) => id === manager.id)).toMatchObject({
     sales: receipts.length,
     refunds: refunds.length,
+    untaxedCents: receipts
+      .flatMap(({ lines }) => lines)
+      .filter(({ isTaxed }) => !isTaxed)
+      .reduce(
+        (left, { netCents, refundedQuantity, quantity }) =>
+          left + netCents - Math.floor((netCents * refundedQuantity) / quantity),
+        0,
+      ),
     taxCents: kept('taxCents'),
     tipCents: kept('tipCents'),
     totalCents: taken.cash + taken.card,
@@ -139,6 +168,7 @@ it('charges and refunds what the screen shows, and every report adds up to the s
 
   const { totals } = report;
   expect(totals.netCents).toBe(totals.subtotalCents - totals.discountCents - totals.rewardCents - totals.refundCents);
+  expect(totals.netCents).toBe(totals.taxableCents + totals.untaxedCents);
   expect(totals.totalCents).toBe(totals.netCents + totals.taxCents + totals.tipCents);
   expect(sum(report.drinks, 'netCents')).toBe(totals.netCents);
   for (const rows of [report.days, report.hours, report.tenders, report.cashiers, ledger])

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Enum } from '../database';
-import { day, drinkCategory, everyOf, flag, id, inBoth, listOf, moment, personName, text, whole } from './parts';
+import { categoriesIn, groupsIn } from './menu';
+import { day, everyOf, flag, id, inBoth, listOf, moment, personName, text, whole } from './parts';
 
 const tender = everyOf<Enum<'tender'>>()(['cash', 'card']);
 const loyaltyRules = { pointsPerDollar: whole, rewardPoints: whole, rewardCents: whole };
@@ -30,6 +31,8 @@ const bill = {
   discountCents: whole,
   rewardCents: whole,
   netCents: whole,
+  /** The part of the net that was not taxed. */
+  untaxedCents: whole,
   taxCents: whole,
   tipCents: whole,
   totalCents: whole,
@@ -49,6 +52,9 @@ export const purchase = v.strictObject({
   lines: listOf({
     position: whole,
     name: inBoth,
+    /** Null on a line from before categories were kept. */
+    category: v.nullable(inBoth),
+    isTaxed: flag,
     options: listOf({ name: inBoth, priceCents: whole }),
     note: text,
     quantity: whole,
@@ -80,13 +86,16 @@ const receipt = v.strictObject({
   refundNotes: v.record(id, v.strictObject({ reason: text, madeBy: personName })),
 });
 
-const amounts = { ...bill, refundCents: whole };
+const amounts = { ...bill, refundCents: whole, taxableCents: whole };
 const takings = { ...amounts, sales: whole, refunds: whole };
 
 export const cafe = {
   till_menu: v.strictObject({
-    drinks: listOf({ id, slug: text, category: drinkCategory, name: inBoth, priceCents: whole, isSoldOut: flag }),
-    options: listOf({ slug: text, name: inBoth, priceCents: whole, categories: v.array(drinkCategory) }),
+    drinks: listOf({ id, slug: text, category: text, name: inBoth, priceCents: whole, isTaxed: flag, isSoldOut: flag }),
+    categories: categoriesIn(inBoth),
+    groups: groupsIn(inBoth),
+    /** For a released till, which knows no groups. */
+    options: listOf({ slug: text, name: inBoth, priceCents: whole, categories: v.array(text) }),
     rules: v.strictObject({
       ...loyaltyRules,
       taxRatePpm: whole,

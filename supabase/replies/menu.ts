@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { drinkCategory, flag, listOf, text, whole } from './parts';
+import type { Enum } from '../database';
+import { everyOf, flag, listOf, text, whole } from './parts';
 
 const amount = v.nullable(whole);
 
 const drinks = listOf({
   slug: text,
-  category: drinkCategory,
+  category: text,
   name: text,
   description: text,
   longDescription: text,
@@ -27,14 +28,45 @@ const drinks = listOf({
   isSample: flag,
 });
 
+/** `words` is one language on the site, and both at the till. */
+export const categoriesIn = <Words extends v.GenericSchema>(words: Words) =>
+  listOf({
+    slug: text,
+    kind: everyOf<Enum<'menu_kind'>>()(['drinks', 'food', 'goods']),
+    name: words,
+    shortName: words,
+    singular: words,
+    description: words,
+  });
+
+export const groupsIn = <Words extends v.GenericSchema>(words: Words) =>
+  listOf({
+    id: text,
+    name: words,
+    isRequired: flag,
+    max: v.nullable(whole),
+    categories: v.array(text),
+    items: v.array(text),
+    choices: listOf({
+      slug: text,
+      name: words,
+      description: words,
+      priceCents: whole,
+      isDefault: flag,
+      categories: v.array(text),
+    }),
+  });
+
 /** The menu's part of `published_content`. */
 export const menu = {
   drinks,
+  menuCategories: categoriesIn(text),
+  choiceGroups: groupsIn(text),
   drinkOptions: listOf({
     slug: text,
     name: text,
     description: text,
     priceCents: whole,
-    categories: v.array(drinkCategory),
+    categories: v.array(text),
   }),
 };

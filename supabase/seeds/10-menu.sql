@@ -1,3 +1,19 @@
+insert into public.menu_categories (
+  slug, position, is_sample, name_en, name_es, short_name_en, short_name_es, singular_en, singular_es, description_en, description_es
+) values (
+  'smoothie', 1, true, 'Performance Smoothies', 'Batidos de rendimiento', 'Smoothies', 'Batidos', 'Performance Smoothie', 'Batido de rendimiento',
+  'Thick, cold protein shakes for the walk out of class, or the morning with no time to sit down.',
+  'Espesos, bien fríos y llenos de proteína, para salir de clase o para esas mañanas sin tiempo de sentarte.'
+), (
+  'coffee', 2, true, 'Protein Coffees', 'Cafés con proteína', 'Coffees', 'Cafés', 'Protein Coffee', 'Café con proteína',
+  'Your daily coffee or matcha, with about half the protein of a shake stirred in.',
+  'Tu cafecito o tu matcha de todos los días, con cerca de la mitad de la proteína de un batido.'
+), (
+  'tea', 3, true, 'Energy Teas', 'Tés energizantes', 'Teas', 'Tés', 'Energy Tea', 'Té energizante',
+  'Bright, light and shaken over plenty of ice. Pick one up on your way into the studio.',
+  'Ligeros, frutales y con mucho hielo. Llévate uno antes de entrar al estudio.'
+);
+
 -- Recipes, prices and nutrition are made up, so every row is flagged as sample. Allergens are left for the owner to enter.
 insert into public.drinks (
   slug, category, name_en, name_es, price_cents, position, is_featured, is_sample,
@@ -160,3 +176,14 @@ insert into public.drink_options (
   'The biggest version of any shake, with about 45–50 g of protein for your heaviest days.',
   'La versión más potente de cualquier batido, con unos 45–50 g de proteína para tus días más pesados.'
 );
+
+with milk as (
+  insert into public.choice_groups (name_en, name_es, is_required, max_choices, categories, position, is_sample)
+  values ('Milk', 'Leche', true, 1, '{smoothie,coffee}', 1, true) returning id
+)
+insert into public.drink_options (group_id, slug, name_en, name_es, price_cents, is_default, position, is_sample)
+select id, choices.*, true from milk, (values
+  ('house-milk', 'House milk', 'Leche de la casa', 0, true, 3),
+  ('almond-milk', 'Almond milk', 'Leche de almendra', 75, false, 4),
+  ('oat-milk', 'Oat milk', 'Leche de avena', 75, false, 5)
+) choices;

@@ -4,13 +4,14 @@ language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'id', sale.id, 'number', sale.number, 'madeAt', sale.made_at, 'tender', sale.tender,
     'subtotalCents', sale.subtotal_cents, 'discountCents', sale.discount_cents, 'rewardCents', sale.reward_cents,
-    'netCents', sale.net_cents, 'taxRatePpm', sale.tax_rate_ppm, 'taxCents', sale.tax_cents, 'tipCents', sale.tip_cents,
+    'netCents', sale.net_cents, 'untaxedCents', sale.untaxed_cents,
+    'taxRatePpm', sale.tax_rate_ppm, 'taxCents', sale.tax_cents, 'tipCents', sale.tip_cents,
     'totalCents', sale.total_cents, 'cashCents', sale.cash_cents,
     'pointsEarned', sale.points_earned, 'pointsSpent', sale.points_spent, 'pointsAfter', sale.points_after,
     'lines', (
       select jsonb_agg(jsonb_build_object(
         'position', position, 'name', name, 'options', options, 'note', note, 'quantity', quantity, 'unitCents', unit_cents,
-        'netCents', net_cents, 'taxCents', tax_cents,
+        'category', category, 'isTaxed', is_taxed, 'netCents', net_cents, 'taxCents', tax_cents,
         'refundedQuantity', (
           select coalesce(sum(r.quantity), 0) from public.refund_lines r where r.sale_id = l.sale_id and r.position = l.position
         )

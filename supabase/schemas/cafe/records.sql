@@ -55,6 +55,8 @@ create table public.sales (
   discount_reason text not null check (char_length(discount_reason) <= 500),
   reward_cents integer not null check (reward_cents >= 0),
   net_cents integer not null check (net_cents >= 0 and net_cents = subtotal_cents - discount_cents - reward_cents),
+  -- The part of the net that was not taxed.
+  untaxed_cents integer not null default 0,
   tax_rate_ppm integer not null,
   tax_cents integer not null check (tax_cents >= 0),
   tip_cents integer not null check (tip_cents >= 0),
@@ -83,7 +85,10 @@ create table public.sale_lines (
   -- No foreign key: the line outlives the drink.
   drink_id uuid not null,
   name jsonb not null,
+  -- Its name then. Null on a line from before categories were kept.
+  category jsonb,
   options jsonb not null,
+  is_taxed boolean not null default true,
   note text not null check (char_length(note) <= 500),
   quantity integer not null check (quantity > 0),
   unit_cents integer not null check (unit_cents >= 0),
@@ -106,6 +111,7 @@ create table public.refunds (
   drawer_id uuid references public.drawers,
   reason text not null check (char_length(reason) between 1 and 500),
   net_cents integer not null check (net_cents >= 0),
+  untaxed_cents integer not null default 0,
   tax_cents integer not null check (tax_cents >= 0),
   tip_cents integer not null check (tip_cents >= 0),
   total_cents integer not null check (total_cents = net_cents + tax_cents + tip_cents),

@@ -85,6 +85,8 @@ begin
     perform private.refuse('nothing_to_refund');
   end if;
   select coalesce(sum(net_cents), 0), coalesce(sum(tax_cents), 0) into refund.net_cents, refund.tax_cents from unnest(lines);
+  select coalesce(sum(back.net_cents), 0) into refund.untaxed_cents
+  from unnest(lines) back join public.sale_lines l on l.sale_id = sale.id and l.position = back.position where not l.is_taxed;
   refund.total_cents := refund.net_cents + refund.tax_cents + refund.tip_cents;
   if sale.tender = 'cash' then
     refund.drawer_id := private.require_drawer_holding(refund.total_cents);

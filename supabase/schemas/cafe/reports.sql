@@ -3,15 +3,15 @@ create function private.takings(first_day date, last_day date)
 returns table (
   is_sale boolean, number integer, made_at timestamptz, day date, tender public.tender, cashier_id uuid, made_by uuid, reason text,
   subtotal_cents integer, discount_cents integer, reward_cents integer, refund_cents integer,
-  net_cents integer, tax_cents integer, tip_cents integer, total_cents integer
+  net_cents integer, untaxed_cents integer, tax_cents integer, tip_cents integer, total_cents integer
 )
 language sql stable set search_path = '' as $$
   select true, number, made_at, day, tender, cashier_id, cashier_id, discount_reason,
-    subtotal_cents, discount_cents, reward_cents, 0, net_cents, tax_cents, tip_cents, total_cents
+    subtotal_cents, discount_cents, reward_cents, 0, net_cents, untaxed_cents, tax_cents, tip_cents, total_cents
   from public.sales where day between first_day and last_day
   union all
   select false, s.number, r.made_at, r.day, s.tender, s.cashier_id, r.made_by, r.reason,
-    0, 0, 0, r.net_cents, -r.net_cents, -r.tax_cents, -r.tip_cents, -r.total_cents
+    0, 0, 0, r.net_cents, -r.net_cents, -r.untaxed_cents, -r.tax_cents, -r.tip_cents, -r.total_cents
   from public.refunds r, lateral (select * from public.sales where id = r.sale_id limit 1) s
   where r.day between first_day and last_day
 $$;
@@ -51,6 +51,7 @@ begin
         'subtotalCents', coalesce(sum(subtotal_cents), 0), 'discountCents', coalesce(sum(discount_cents), 0),
         'rewardCents', coalesce(sum(reward_cents), 0), 'refundCents', coalesce(sum(refund_cents), 0),
         'netCents', coalesce(sum(net_cents), 0), 'taxCents', coalesce(sum(tax_cents), 0),
+        'taxableCents', coalesce(sum(net_cents - untaxed_cents), 0), 'untaxedCents', coalesce(sum(untaxed_cents), 0),
         'tipCents', coalesce(sum(tip_cents), 0), 'totalCents', coalesce(sum(net_cents + tax_cents + tip_cents), 0)
       ) as figures
       from private.hourly_takings, lateral (select subtotal_cents - discount_cents - reward_cents - refund_cents as net_cents) net
@@ -83,6 +84,7 @@ begin
       'isSale', is_sale, 'number', number, 'madeAt', made_at, 'day', day, 'tender', tender,
       'cashier', private.person_name(cashier_id, 'till'), 'madeBy', private.person_name(made_by, 'till'), 'reason', reason,
       'subtotalCents', subtotal_cents, 'discountCents', discount_cents, 'rewardCents', reward_cents, 'refundCents', refund_cents,
+      'taxableCents', net_cents - untaxed_cents, 'untaxedCents', untaxed_cents,
       'netCents', net_cents, 'taxCents', tax_cents, 'tipCents', tip_cents, 'totalCents', total_cents
     ) order by made_at, number), '[]') from private.takings(first_day, last_day)
   );

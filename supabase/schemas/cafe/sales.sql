@@ -2,14 +2,14 @@
 create table private.abandoned_sales (id uuid primary key);
 alter table private.abandoned_sales enable row level security;
 
--- `cart` is { lines: [{ drinkId, options, quantity, note }], discount, memberId, redeemsReward, tender, tipCents,
--- cashCents, totalCents }. Its total is what the screen showed: it is compared, never charged.
+-- `cart` is an order as `price_order` takes it, with { tender, cashCents, totalCents }.
+-- Its total is what the screen showed: it is compared, never charged.
 create function public.complete_sale(sale_id uuid, cart jsonb) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   caller uuid := private.require_role('barista');
   digest text := encode(sha256(convert_to(sale_id::text || cart::text, 'UTF8')), 'hex');
-  lines public.sale_lines[];
+  priced record;
   sale public.sales;
 begin
   perform private.take_till_turn();
@@ -20,8 +20,11 @@ begin
     perform private.refuse('sale_id_used');
   end if;
 
-  lines := private.priced_lines(cart -> 'lines');
-  sale := private.priced_sale(cart, lines);
+  if (cart ->> 'memberId')::uuid = caller then
+    perform private.refuse('own_points');
+  end if;
+  priced := private.price_order(cart, 'till', private.discount_limit_percent());
+  sale := priced.sale;
   if sale.total_cents is distinct from (cart ->> 'totalCents')::bigint then
     perform private.refuse('total_changed', jsonb_build_object('totalCents', sale.total_cents));
   elsif coalesce(cart ->> 'tender', '') not in ('cash', 'card') then
@@ -45,14 +48,10 @@ begin
   sale.cashier_id := caller;
   sale.points_after := private.add_points(sale.member_id, sale.points_earned - sale.points_spent);
   insert into public.sales select sale.*;
-  insert into public.sale_lines (sale_id, position, drink_id, name, options, note, quantity, unit_cents, net_cents, tax_cents)
-  select sale.id, position, drink_id, name, options, note, quantity, unit_cents,
-    private.share_of(sale.net_cents, before, cents, sale.subtotal_cents),
-    private.share_of(sale.tax_cents, before, cents, sale.subtotal_cents)
-  from (
-    select l.*, unit_cents * quantity as cents, sum(unit_cents * quantity) over (order by position) - unit_cents * quantity as before
-    from unnest(lines) l
-  ) placed;
+  insert into public.sale_lines
+    (sale_id, position, drink_id, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents)
+  select sale.id, position, drink_id, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents
+  from unnest(priced.lines);
   return private.receipt(sale_id);
 end $$;
 grant execute on function public.complete_sale to authenticated;

@@ -38,14 +38,21 @@ begin
     'drinks', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', id, 'slug', slug, 'category', category, 'name', private.in_both(name_en, name_es),
-        'priceCents', price_cents, 'isSoldOut', drink_id is not null
-      ) order by category, position, slug), '[]')
-      from public.drinks left join public.sold_out_drinks on drink_id = id where not is_hidden
+        'priceCents', price_cents, 'isTaxed', is_taxed, 'isSoldOut', drink_id is not null
+      ) order by category_place, category, position, slug), '[]')
+      from private.items_at('till') left join public.sold_out_drinks on drink_id = id
+      join (select slug as category, position as category_place from public.menu_categories) c using (category)
     ),
+    'categories', private.categories_at('till'),
+    'groups', private.groups_at('till'),
+    -- For a released till, which knows no groups: each choice, with the categories that take it throughout.
     'options', (
       select coalesce(jsonb_agg(jsonb_build_object(
-        'slug', slug, 'name', private.in_both(name_en, name_es), 'priceCents', price_cents, 'categories', categories
-      ) order by position, slug), '[]') from public.drink_options
+        'slug', slug, 'name', private.in_both(o.name_en, o.name_es), 'priceCents', price_cents,
+        'categories', array(
+          select c from unnest(coalesce(g.categories, o.categories)) c where o.categories = '{}' or c = any (o.categories)
+        )
+      ) order by o.position, slug), '[]') from public.drink_options o left join public.choice_groups g on g.id = o.group_id
     ),
     'rules', (
       select jsonb_build_object(

@@ -39,7 +39,8 @@ language sql stable set search_path = '' as $$
   select 'holiday_hours', day::text, private.in_language(language, label_en, label_es), to_jsonb(t)
   from public.holiday_hours t where day >= private.today()
   union all
-  select 'drinks', id::text, private.in_language(language, name_en, name_es), to_jsonb(t)
+  select 'drinks', id::text, private.in_language(language, name_en, name_es),
+    to_jsonb(t) - case when category in (select slug from public.menu_categories where kind = 'goods') then 'allergens' else '' end
   from public.drinks t where not is_hidden
   union all
   select 'drink_options', slug, private.in_language(language, name_en, name_es), to_jsonb(t) from public.drink_options t

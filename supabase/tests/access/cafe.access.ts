@@ -53,6 +53,7 @@ export const tables = {
 const period = { first_day: '2001-01-01', last_day: '2001-01-01' };
 
 export const functions = {
+  save_menu: { allowed: managers, args: { steps: [] } },
   till_menu: { allowed: baristas },
   set_sold_out: { allowed: baristas, args: { drink: NO_SUCH_ID, is_sold_out: true } },
   find_members: { allowed: baristas, args: { search: 'test' } },

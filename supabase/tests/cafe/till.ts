@@ -12,9 +12,14 @@ export function withOwnMenu() {
   beforeEach(() => setRules());
   afterAll(async () => {
     await setRules(before);
-    await sql("delete from public.drinks where slug like 'till-%'");
-    await sql("delete from public.drink_options where slug like 'till-%'");
+    await tidyMenu();
   });
+}
+
+export async function tidyMenu() {
+  await sql("delete from public.choice_groups where name_es = 'till'");
+  for (const table of ['drinks', 'drink_options', 'menu_categories'])
+    await sql(`delete from public.${table} where slug like 'till-%'`);
 }
 
 export const setRules = ({
@@ -28,13 +33,40 @@ export const setRules = ({
     [tax_rate_ppm, points_per_dollar, reward_points, reward_cents],
   );
 
-export async function newDrink(cents = 795, category = 'smoothie') {
+export async function newCategory() {
+  const slug = `till-${randomUUID()}`;
+  await sql("insert into public.menu_categories (slug, name_en) values ($1, 'Shakes')", [slug]);
+  return slug;
+}
+
+export const sizes = (largeCents) => [
+  { key: 'regular', name_en: 'Regular', extra_cents: 0 },
+  { key: 'large', name_en: 'Large', name_es: 'Grande', extra_cents: largeCents },
+];
+
+export async function newDrink(cents = 795, category = 'smoothie', { isTaxed = true, sizes = [] } = {}) {
   const [{ id }] = await sql(
-    `insert into public.drinks (slug, category, name_en, name_es, price_cents)
-     values ($1, $2::public.drink_category, 'Pineapple', 'Piña', $3) returning id`,
-    [`till-${randomUUID()}`, category, cents],
+    `insert into public.drinks (slug, category, name_en, name_es, price_cents, is_taxed, sizes)
+     values ($1, $2, 'Pineapple', 'Piña', $3, $4, $5::text::jsonb) returning id`,
+    [`till-${randomUUID()}`, category, cents, isTaxed, JSON.stringify(sizes)],
   );
   return id;
+}
+
+/** A group with a choice at each price. The first is its default. */
+export async function newGroup({ is_required = false, max_choices = null, categories = [], drink_ids = [] }, prices) {
+  const [{ id }] = await sql(
+    `insert into public.choice_groups (name_en, name_es, is_required, max_choices, categories, drink_ids)
+     values ('Milk', 'till', $1, $2, $3::text::text[], $4::text::uuid[]) returning id`,
+    [is_required, max_choices, `{${categories}}`, `{${drink_ids}}`],
+  );
+  const slugs = prices.map(() => `till-${randomUUID()}`);
+  for (const [at, cents] of prices.entries())
+    await sql(
+      `insert into public.drink_options (slug, name_en, price_cents, group_id, is_default, position) values ($1, 'Choice', $2, $3, $4, $5)`,
+      [slugs[at], cents, id, at === 0, at],
+    );
+  return { id, slugs };
 }
 
 export async function newOption(cents) {

@@ -1,6 +1,5 @@
-import { ok, serviceClient } from '../support';
+import { sql } from '../support';
 
-it('sends an array of an enum as a JSON array from the first start', async () => {
-  const option = await ok(serviceClient().from('drink_options').select('categories').eq('slug', 'ignited').single());
-  expect(option.categories).toEqual(['smoothie']);
+it('reads an array of an enum as an array from the first start', async () => {
+  expect(await sql('select enum_range(null::public.tender) as tenders')).toEqual([{ tenders: ['cash', 'card'] }]);
 });

@@ -4,7 +4,7 @@ import { sql } from '../support';
 test('every slot has built-in art, and so has any drink or coach that the owner adds', async () => {
   const files = await sql(`
     select art from public.picture_slots
-    union select 'drink-' || category || '.svg' from unnest(enum_range(null::public.drink_category)) as category
+    union select 'drink-' || slug || '.svg' from public.menu_categories where is_sample
     union select 'coach.svg'`);
   expect(files.map(({ art }) => art).filter((art) => !existsSync(`supabase/art/${art}`))).toEqual([]);
 });

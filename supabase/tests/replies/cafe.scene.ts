@@ -1,13 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { aroundNow, closeAnyDrawer, freshDrawer, line, newDrink, newOption, one, refund } from '../cafe/till';
-import { ok, sql } from '../support';
+import {
+  aroundNow,
+  closeAnyDrawer,
+  freshDrawer,
+  line,
+  newDrink,
+  newOption,
+  one,
+  refund,
+  sizes,
+  tidyMenu,
+} from '../cafe/till';
+import { ok } from '../support';
 
 export async function play({ ask }) {
   const [manager, member] = [await one('manager'), await one()];
   const drawer_id = await freshDrawer(manager);
   await ok(manager.client.rpc('move_cash', { movement_id: randomUUID(), cents: 500, reason: 'Change' }));
-  const lines = [line(await newDrink(900), 1, { options: [await newOption(100)] })];
+  const lines = [line(await newDrink(900, 'smoothie', { sizes: sizes(200) }), 1, { options: [await newOption(100)] })];
   const { rules } = await ask(manager, 'till_menu');
+  await ask(manager, 'published_content');
   const totalCents = 1000 + Math.round(rules.taxRatePpm / 1000);
   const sale = {
     sale_id: randomUUID(),
@@ -35,6 +47,5 @@ export async function play({ ask }) {
 
 export async function tidy() {
   await closeAnyDrawer();
-  await sql("delete from public.drinks where slug like 'till-%'");
-  await sql("delete from public.drink_options where slug like 'till-%'");
+  await tidyMenu();
 }

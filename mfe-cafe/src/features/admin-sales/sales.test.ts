@@ -5,7 +5,15 @@ import { ledgerSheet } from './sheets';
 
 it("exports a name that begins with = as text, with accents, plain amounts and the business's time", () => {
   const nothing = { subtotalCents: 0, discountCents: 0, rewardCents: 0, tipCents: 0 };
-  const amounts = { ...nothing, refundCents: 795, netCents: -795, taxCents: -66, totalCents: -861 };
+  const amounts = {
+    ...nothing,
+    refundCents: 795,
+    netCents: -795,
+    taxableCents: -795,
+    untaxedCents: 0,
+    taxCents: -66,
+    totalCents: -861,
+  };
   const entry = {
     number: 7,
     day: '2027-03-13',
@@ -20,7 +28,7 @@ it("exports a name that begins with = as text, with accents, plain amounts and t
   );
   expect(csv.startsWith('\ufeff')).toBe(true);
   expect(csv.split('\r\n')[1]).toBe(
-    `2027-03-13,19:05,refund,7,cash,"'=Núñez",0.00,0.00,0.00,7.95,-7.95,-0.66,0.00,-8.61,"'@frío",Marta`,
+    `2027-03-13,19:05,refund,7,cash,"'=Núñez",0.00,0.00,0.00,7.95,-7.95,-0.66,0.00,-8.61,"'@frío",Marta,-7.95,0.00`,
   );
 });
 

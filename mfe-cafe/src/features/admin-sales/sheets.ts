@@ -18,12 +18,16 @@ const amounts = ['subtotal', 'discount', 'reward', 'refund', 'net', 'tax', 'tip'
 const amountHeads = (t: Wording['t']): string[] => amounts.map((amount) => t(`sales.columns.${amount}`));
 const amountCells = (row: Amounts): SheetCell[] => amounts.map((amount) => ({ cents: row[`${amount}Cents`] }));
 
+// These come last, so that a bookkeeper's formulas find every other column where it has always been.
+const taxHeads = (t: Wording['t']): string[] => [t('sales.columns.taxable'), t('sales.columns.untaxed')];
+const taxCells = (row: Amounts): SheetCell[] => [{ cents: row.taxableCents }, { cents: row.untaxedCents }];
+
 export function reportSheet(report: Report, grouping: Grouping, { t, format, language }: Wording): Sheet {
   function takings<Group extends Takings>(groups: Group[], nameOf: (group: Group) => SheetCell): Sheet {
     return {
-      head: [t(`sales.columns.${grouping}`), t('sales.columns.sales'), ...amountHeads(t)],
-      rows: groups.map((group) => [nameOf(group), group.sales, ...amountCells(group)]),
-      foot: [t('bill.total'), report.totals.sales, ...amountCells(report.totals)],
+      head: [t(`sales.columns.${grouping}`), t('sales.columns.sales'), ...amountHeads(t), ...taxHeads(t)],
+      rows: groups.map((group) => [nameOf(group), group.sales, ...amountCells(group), ...taxCells(group)]),
+      foot: [t('bill.total'), report.totals.sales, ...amountCells(report.totals), ...taxCells(report.totals)],
     };
   }
   const dayStyle = { weekday: 'short', month: 'short', day: 'numeric', year: 'numeric' } as const;
@@ -53,6 +57,7 @@ export function ledgerSheet(entries: LedgerEntry[], { t, timeZone }: Wording): S
       ...amountHeads(t),
       t('reason'),
       t('sales.columns.refunder'),
+      ...taxHeads(t),
     ],
     rows: entries.map((entry) => [
       entry.day,
@@ -64,6 +69,7 @@ export function ledgerSheet(entries: LedgerEntry[], { t, timeZone }: Wording): S
       ...amountCells(entry),
       entry.reason,
       entry.isSale ? '' : (entry.madeBy ?? t('formerStaff')),
+      ...taxCells(entry),
     ]),
   };
 }

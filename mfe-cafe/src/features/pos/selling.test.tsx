@@ -7,8 +7,8 @@ import { Till } from './till';
 
 const name = { en: 'Oreo Maxout', es: 'Oreo Maxout' };
 const menuAt = (priceCents) => ({
-  drinks: [{ id: 'oreo', slug: 'oreo', category: 'smoothie', name, priceCents, isSoldOut: false }],
-  options: [],
+  drinks: [{ id: 'oreo', slug: 'oreo', category: 'smoothie', name, priceCents, isTaxed: true, isSoldOut: false }],
+  groups: [],
   rules: { taxRatePpm: 82_500, discountLimitPercent: 20 },
   isDrawerOpen: true,
 });

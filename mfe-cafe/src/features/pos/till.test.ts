@@ -6,10 +6,25 @@ import { readPayment } from './payment-entry';
 import { useSavedCart } from './use-saved-cart';
 
 const name = { en: 'Power Banana', es: 'Power Banana' };
-const drink = { id: 'banana', slug: 'banana', category: 'smoothie', name, priceCents: 795, isSoldOut: false };
+const drink = {
+  id: 'banana',
+  slug: 'banana',
+  category: 'smoothie',
+  name,
+  priceCents: 795,
+  isTaxed: true,
+  isSoldOut: false,
+};
 const menu = {
   drinks: [drink],
-  options: [{ slug: 'boost', name, priceCents: 150, categories: ['smoothie'] }],
+  groups: [
+    {
+      max: null,
+      categories: ['smoothie'],
+      items: [],
+      choices: [{ slug: 'boost', name, priceCents: 150, categories: [] }],
+    },
+  ],
   rules: { taxRatePpm: 82_500, rewardPoints: 100, rewardCents: 500, discountLimitPercent: 20 },
 };
 const single = addDrink(emptyCart, drink);
@@ -58,7 +73,7 @@ describe('the quote', () => {
       refusal: 'off_the_menu',
     });
     const boosted = changeLine(single, '1', { options: ['boost'] });
-    expect(quoteCart(boosted, { ...menu, options: [] }).lines[0].problem).toBe('optionGone');
+    expect(quoteCart(boosted, { ...menu, groups: [] }).lines[0].problem).toBe('optionGone');
   });
 
   it('stops a discount that has outgrown a shrinking order, and a reward spent at another till', () => {

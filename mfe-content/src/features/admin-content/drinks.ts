@@ -1,4 +1,4 @@
-import { allergens, drinkCategories } from '@pulso/shared';
+import { allergens, drinkCategories, type DrinkCategory } from '@pulso/shared';
 import { line, lines, ticks, yesOrNo, type Codec } from '../../editing/codecs';
 import { decimal, field, numeric, optionsOf, translated, type FieldGroup, type Option } from '../../editing/fields';
 import { freeSlug } from '../../editing/slug';
@@ -89,7 +89,7 @@ export function drinkList(words: Words): List {
     summarise: (drink) => ({
       name: inLanguage(language, drink, 'name'),
       detail: [format.money(drink.price_cents), inLanguage(language, drink, 'description')].filter(Boolean).join(' · '),
-      section: t(`categories.${drink.category}`),
+      section: t(`categories.${drink.category as DrinkCategory}`),
       slot: `drink:${drink.slug}`,
       warning: drink.allergens ? undefined : t('list.noAllergens'),
     }),
@@ -110,7 +110,7 @@ export function optionList(words: Words): List {
     complete: withSlug,
     summarise: (option) => ({
       name: inLanguage(language, option, 'name'),
-      detail: `+${format.money(option.price_cents)} · ${option.categories.map((each) => t(`categories.${each}`)).join(', ')}`,
+      detail: `+${format.money(option.price_cents)} · ${option.categories.map((each) => t(`categories.${each as DrinkCategory}`)).join(', ')}`,
     }),
   });
 }

@@ -1,4 +1,4 @@
-import { directionsUrl, useContent } from '@pulso/shared';
+import { directionsUrl, useContent, type DrinkCategory } from '@pulso/shared';
 import { Muted } from '@pulso/shared/ui';
 import { DrinkDialog } from '../../drink/drink-dialog';
 import { useOpenDrink } from '../../drink/use-open-drink';
@@ -24,7 +24,7 @@ export default function MenuPage() {
       <Upgrades sections={sections} />
       <Invitation />
       {drink && (
-        <DrinkDialog drink={drink} category={t(`categories.${drink.category}.one`)} onClose={close}>
+        <DrinkDialog drink={drink} category={t(`categories.${drink.category as DrinkCategory}.one`)} onClose={close}>
           <VisitButton href={business.orderingUrl ?? directionsUrl(business)} />
           <Muted>{t(business.orderingUrl ? 'dialog.orderHint' : 'dialog.directionsHint')}</Muted>
         </DrinkDialog>
