@@ -24,6 +24,7 @@ const batchOfFiles = `(
 const widest = {
   appointment_times: ['visitor', '(select id from public.coaches order by position limit 1)'],
   browse_media: ['admin', "'product-images', take => 1000"],
+  changes_of_save: ['admin', 'gen_random_uuid()'],
   class_schedule: ['visitor', 'current_date, current_date + 62'],
   drawer_history: ['admin', TWO_YEARS],
   export_my_data: ['customer', ''],

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { crowd, ok, sql } from '../support';
 
 export async function play({ ask }) {
-  const [manager] = await crowd(1, 'manager');
-  const values = { slug: 'history-check', name: 'Ana Ruiz', user_id: manager.id };
-  await ok(
-    manager.client.rpc('save_content', { kind: 'coaches', edits: [{ key: randomUUID(), version: null, values }] }),
-  );
+  const [[manager], key] = [await crowd(1, 'manager'), randomUUID()];
+  const save = (version, values) =>
+    ok(manager.client.rpc('save_content', { kind: 'coaches', edits: [{ key, version, values }] }));
+  await save(null, { slug: 'history-check', name: 'Ana Ruiz' });
+  await save(1, { user_id: manager.id });
   const { saves } = await ask(manager, 'content_history');
   await ask(manager, 'changes_of_save', { save: saves[0].id });
 }
