@@ -2,7 +2,7 @@ import { addressIn, useFormat, useLanguage } from '@pulso/shared';
 import { Notice, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
 import { CircleCheck, Clock, RefreshCw, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Link, useMatch } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../text';
 import { usePublishing } from './api';
@@ -57,7 +57,7 @@ export function PublishBar() {
   const kit = useKitText();
   const format = useFormat();
   const language = useLanguage();
-  const isInHistory = useMatch(HISTORY);
+  const isInHistory = useLocation().pathname.startsWith(HISTORY);
   const { saved, status, outlook } = usePublishing();
   const [longAwaited, setLongAwaited] = useState<number>();
   useEffect(() => {
