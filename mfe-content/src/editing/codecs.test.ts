@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { email, link, origin, phone } from '../features/admin-settings/addresses';
+import { email, link, origin, phone } from './contact-codecs';
 import { dollars, line, percent, whole } from './codecs';
 import { Fault, orFault } from './fault';
 import { freeSlug } from './slug';

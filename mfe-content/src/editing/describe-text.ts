@@ -4,7 +4,8 @@ import type { Field } from './fields';
 import { describeSpan } from './span';
 
 /** A field's drafted text as a person reads it: an option by its label, a tick as yes or no. */
-export function describeText(words: Words, { control }: Field, text: string): string {
+export function describeText(words: Words, { control, describe }: Field, text: string): string {
+  if (describe) return describe(text) || words.t('blank');
   if (control.type === 'span') return describeSpan(words, text);
   if (control.type === 'arrangement') {
     const { order, hidden } = arrangement.read(text);

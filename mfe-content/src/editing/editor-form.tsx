@@ -1,10 +1,11 @@
 import { Form, type FormProps } from '@pulso/shared/forms';
-import { color, Muted, Notice, Stack } from '@pulso/shared/ui';
+import { Button, color, Muted, Notice, Stack } from '@pulso/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { text, useText } from '../text';
 import { ConflictNotice } from './conflict-notice';
 import { FieldRow } from './field-row';
+import { goToControl } from './go-to-control';
 import type { Editor } from './use-editor';
 
 const Group = styled(Stack)`
@@ -21,26 +22,33 @@ const Group = styled(Stack)`
   }
 `;
 
+/** What else may be done with the work once it is saved, such as publishing it. It is the form's main button. */
+export interface NextStep {
+  label: string;
+  isPending: boolean;
+  run(): unknown;
+}
+
 interface Props extends Pick<FormProps, 'isPinned' | 'onCancel' | 'otherAction' | 'placing'> {
   editor: Editor;
   onSaved: () => void;
+  submitLabel?: string;
+  nextStep?: NextStep;
   /** Shown below the fields. */
   children?: ReactNode;
 }
 
-export function EditorForm({ editor, onSaved, children, ...look }: Props) {
+export function EditorForm({ editor, onSaved, submitLabel, nextStep, children, ...look }: Props) {
   const t = useText();
   const form = useRef<HTMLFormElement>(null);
   const [refusals, setRefusals] = useState(0);
 
   useEffect(() => {
-    const trouble = form.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-trouble]');
-    trouble?.focus({ preventScroll: true });
-    trouble?.scrollIntoView({ block: 'center' });
+    goToControl(form.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-trouble]'));
   }, [refusals]);
 
-  async function submit(): Promise<void> {
-    if (await editor.save()) onSaved();
+  async function submit(next: () => unknown): Promise<void> {
+    if (await editor.save()) await next();
     else setRefusals((count) => count + 1);
   }
 
@@ -49,12 +57,20 @@ export function EditorForm({ editor, onSaved, children, ...look }: Props) {
       ref={form}
       text={text}
       write={{ isPending: editor.isSaving, error: editor.error }}
-      submitLabel={t('form.save')}
+      submitLabel={submitLabel ?? t('form.save')}
       busyLabel={t('form.saving')}
-      onSubmit={submit}
+      onSubmit={() => submit(onSaved)}
+      variant={nextStep && 'outline'}
+      otherAction={
+        nextStep && (
+          <Button aria-disabled={nextStep.isPending} onClick={() => nextStep.isPending || submit(nextStep.run)}>
+            {nextStep.label}
+          </Button>
+        )
+      }
       {...look}
     >
-      {editor.groups.map(({ title, hint, rows }, index) => (
+      {editor.groups.map(({ title, hint, rows, layOut }, index) => (
         <Group key={index}>
           {title && (
             <Stack $gap={0.25}>
@@ -62,9 +78,7 @@ export function EditorForm({ editor, onSaved, children, ...look }: Props) {
               {hint && <Muted>{hint}</Muted>}
             </Stack>
           )}
-          {rows.map((row) => (
-            <FieldRow key={row[0]?.name} fields={row} editor={editor} />
-          ))}
+          {layOut?.(rows) ?? rows.map((row) => <FieldRow key={row[0]?.name} fields={row} editor={editor} />)}
         </Group>
       ))}
       {editor.theirChanges && <ConflictNotice changes={editor.theirChanges} editor={editor} />}

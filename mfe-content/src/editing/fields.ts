@@ -1,4 +1,5 @@
 import { languages, otherLanguage, type Language } from '@pulso/shared';
+import type { ReactNode } from 'react';
 import type { Values } from '../kinds';
 import type { Codec } from './codecs';
 
@@ -13,7 +14,7 @@ export interface Part extends Option {
 }
 
 export type Control =
-  | { type: 'text' | 'email' | 'tel' | 'url' | 'date'; inputMode?: 'numeric' | 'decimal' }
+  | { type: 'text' | 'email' | 'tel' | 'url' | 'date' | 'time'; inputMode?: 'numeric' | 'decimal' }
   /** One that fits its text keeps to `rows` only in browsers that cannot size it. */
   | { type: 'area'; rows: number; fitsText?: boolean }
   | { type: 'select'; options: Option[] }
@@ -38,6 +39,8 @@ export interface Field {
   note?(draft: Record<string, string>): string | undefined;
   /** What it held before any change, which one press brings back. */
   original?: string;
+  /** Its text as a person reads it, if it is drafted as something else. */
+  describe?(text: string): string;
   show(values: Values): string;
   /** Throws a `Fault`. */
   parse(text: string): Values;
@@ -48,6 +51,8 @@ export interface FieldGroup {
   title?: string;
   hint?: string;
   rows: Field[][];
+  /** For a group that holds more than its rows. */
+  layOut?(rows: Field[][]): ReactNode;
 }
 
 type Extras = Partial<Pick<Field, 'hint' | 'control' | 'isRequired' | 'translation'>>;

@@ -3,7 +3,7 @@ import { decimal, field, numeric, translated, type FieldGroup, type Option } fro
 import type { Subject } from '../../editing/use-editor';
 import { editOf, type Kind } from '../../kinds';
 import type { Words } from '../../words';
-import { email, link, origin, phone, providerId } from './addresses';
+import { email, link, origin, phone, providerId } from '../../editing/contact-codecs';
 import { weekdays } from './hours';
 
 const needed = { isRequired: true };

@@ -1,7 +1,7 @@
 import { phoneLabel } from '@pulso/shared';
 import { parsePhone } from '@pulso/shared/format/phone';
-import { line, tidy, type Codec } from '../../editing/codecs';
-import { Fault } from '../../editing/fault';
+import { line, tidy, type Codec } from './codecs';
+import { Fault } from './fault';
 
 export const phone: Codec<string> = {
   write: phoneLabel,
