@@ -1,5 +1,6 @@
 import { reasonOf } from '@pulso/backend/refusal';
 import type { PublishStatus } from '@pulso/shared';
+import { wallClock } from '@pulso/shared/format/calendar';
 import { log, logFault } from '../log';
 import type { ContentSource } from './content-source';
 import type { Pace } from './pace';
@@ -37,7 +38,8 @@ export function watchContent(dataDir: string, source: ContentSource, pace: Pace)
   let failure: (PublishStatus['failure'] & { at: number }) | undefined;
   let backend: WatchReport['backend'] = 'unknown';
   // A revision says nothing until then: it may be another project's, or the same one's before a migration.
-  let hasCompared = false;
+  // Nor does it say that a day has ended, and its events with it.
+  let comparedOn: string | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   async function askRevision(): Promise<number | undefined> {
@@ -57,12 +59,15 @@ export function watchContent(dataDir: string, source: ContentSource, pace: Pace)
     const revision = await askRevision();
     // While the backend is down nobody can edit, so there is no failure to report.
     if (revision === undefined) return;
-    if (hasCompared && revision === liveSite(dataDir)?.content.en.revision) return (failure = undefined);
+    const live = liveSite(dataDir)?.content.en;
+    const today = wallClock(Date.now(), live?.business.timeZone ?? 'UTC').day;
+    const hasCompared = comparedOn === today;
+    if (hasCompared && revision === live?.revision) return (failure = undefined);
     if (failure?.revision === revision && Date.now() - failure.at < RETRY_MS) return;
     try {
       // One edit is seldom the last.
       if ((await publishIfChanged(dataDir, source)) && hasCompared) pace.notice('editing');
-      [failure, hasCompared] = [undefined, true];
+      [failure, comparedOn] = [undefined, today];
     } catch (error) {
       if (failure?.reason !== reasonOf(error))
         logFault(`Publishing failed, so the last good site stays: ${reasonOf(error)}`);
