@@ -15,7 +15,7 @@ it.each([
   ['<b>$t(bye)</b> {{constructor}} {{- name}} $1', '<b>$t(bye)</b> {{constructor}} {{- name}} $1 / Goodbye'],
   ['', 'Hello from Pulso $& / Goodbye'],
 ])("shows the owner's %j as %j, on the page and in its title", async (own, shown) => {
-  const content = { wording: { 'test:hello': { text: own }, 'other:bye': { text: 'Elsewhere' } } };
+  const content = { leftOut: [], wording: { 'test:hello': { text: own }, 'other:bye': { text: 'Elsewhere' } } };
   const { environment } = await renderWithServices(<Greeting />, { text: [text], content });
   expect(screen.getByRole('heading').textContent).toBe(shown);
   const head = text.head((t) => ({ title: `${t('hello', { name: 'Pulso $&' })} / ${t('bye')}` }));
