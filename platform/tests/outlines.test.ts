@@ -8,7 +8,13 @@ import { listEditablePages } from 'shell/src/preview/editable-pages';
 const list = (...remotes) =>
   listEditablePages(
     { publicRemotes: async () => remotes },
-    { i18n: createEnvironment().i18n, language: 'en', content: sampleContent, params: {}, siteUrl: 'https://example.com' },
+    {
+      i18n: createEnvironment().i18n,
+      language: 'en',
+      content: sampleContent,
+      params: {},
+      siteUrl: 'https://example.com',
+    },
   );
 
 it('gives every editable message a name in both languages, which no other in its section has', async () => {

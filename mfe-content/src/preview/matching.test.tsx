@@ -7,6 +7,8 @@ const texts = {
   seats: 'Seats open [number] days ahead.',
   link: 'Read more',
   otherLink: 'Read more',
+  days: '21 days.',
+  stress: 'Three small promises.',
   blank: '',
 };
 const byId = (id) => document.getElementById(id);
@@ -14,6 +16,7 @@ const byId = (id) => document.getElementById(id);
 beforeEach(() => {
   document.body.innerHTML = `<div id="root"><header><a>Read more</a></header><main>
     <h1><span id="first">Move hard.</span> <span id="second">Feel at  home.</span></h1>
+    <h2 id="days">21 days. <span>Three small promises.</span></h2>
     <p id="one">One paragraph.</p><p id="two">Another one.</p>
     <p id="seats">Seats open <b id="count">14</b> days ahead.</p>
     <a id="link">Read more</a><a id="otherLink">Read more</a>
@@ -23,6 +26,7 @@ beforeEach(() => {
 
 it.each([
   ['second', 'second'],
+  ['days', 'days'],
   ['two', 'bio'],
   ['count', 'seats'],
   ['link', 'link'],

@@ -14,20 +14,26 @@ const piecesOf = (text: string): string[] =>
     .map(squeeze)
     .filter(Boolean);
 
-function shareOf(element: Element, pieces: string[]): number {
-  const shown = squeeze(element.textContent);
+function shareOf(text: string | null, pieces: string[]): number {
+  const shown = squeeze(text);
   const found = pieces.filter((piece) => shown.includes(piece)).join('');
   return found ? Math.min(found.length / shown.length, 1) : 0;
 }
 
-export const hasOwnText = (element: Element): boolean =>
-  [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && squeeze(node.textContent));
+/** Less that of the elements inside it. */
+const ownTextOf = (element: Element): string =>
+  [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : '')).join('');
+
+export const hasOwnText = (element: Element): boolean => squeeze(ownTextOf(element)) !== '';
+
+const shareIn = (element: Element, pieces: string[]): number =>
+  Math.max(shareOf(ownTextOf(element), pieces), shareOf(element.textContent, pieces));
 
 /** The innermost visible elements that show a text. */
 export function elementsShowing(page: Document, text: string): Element[] {
   const pieces = piecesOf(text);
   const scored = [...page.querySelectorAll('#root *')]
-    .map((element) => ({ element, share: shareOf(element, pieces) }))
+    .map((element) => ({ element, share: shareIn(element, pieces) }))
     .filter(({ element, share }) => share >= ENOUGH && element.checkVisibility?.() !== false);
   const best = Math.max(...scored.map(({ share }) => share));
   const found = scored.filter(({ share }) => share === best).map(({ element }) => element);
@@ -40,7 +46,7 @@ export function elementsShowing(page: Document, text: string): Element[] {
 /** The field that an element's words come from. Of fields that say the same, the page's nth is the form's nth. */
 export function fieldShownBy(element: Element | null, texts: Texts): { name: string; element: Element } | undefined {
   if (!element) return undefined;
-  const scored = Object.entries(texts).map(([name, text]) => ({ name, text, share: shareOf(element, piecesOf(text)) }));
+  const scored = Object.entries(texts).map(([name, text]) => ({ name, text, share: shareIn(element, piecesOf(text)) }));
   const best = Math.max(ENOUGH, ...scored.map(({ share }) => share));
   const [first, ...alike] = scored.filter(({ share }) => share === best);
   if (!first) return element.matches('span, em, strong, b') ? fieldShownBy(element.parentElement, texts) : undefined;

@@ -19,9 +19,14 @@ export const picturesIn = (page: Document): Element[] => [...page.querySelectorA
 
 export const slotOf = (picture: Element): string => picture.getAttribute('src')?.split(MARK)[1] ?? '';
 
-/** By its box, since a picture often lies under a shade or a link. */
-export const pictureAt = (page: Document, { clientX, clientY }: MouseEvent): Element | undefined =>
-  picturesIn(page).findLast((picture) => {
-    const { left, right, top, bottom } = picture.getBoundingClientRect();
-    return left < clientX && clientX < right && top < clientY && clientY < bottom;
-  });
+/**
+ * By its box, since a picture often lies under a shade or a link. The built-in video plays only until a picture is
+ * placed under it, so a click goes through a video that is not among the `placed` slots.
+ */
+export const pictureAt = (page: Document, { clientX, clientY }: MouseEvent, placed: string[]): Element | undefined =>
+  picturesIn(page)
+    .filter((picture) => picture.matches('img') || placed.includes(slotOf(picture)))
+    .findLast((picture) => {
+      const { left, right, top, bottom } = picture.getBoundingClientRect();
+      return left < clientX && clientX < right && top < clientY && clientY < bottom;
+    });

@@ -162,6 +162,7 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
                 isStuck={published.isError && !published.data}
                 texts={textsIn(fields, editor.draft, language)}
                 focused={nameIn(fields, focused, language)}
+                placed={slots.flatMap(({ slot, file }) => (file ? slot : []))}
                 onField={(name) => {
                   setPane('form');
                   setPointedAt({ name });

@@ -7,6 +7,8 @@ export interface Pointing {
   texts: Texts;
   /** The name of the field that was last focused. */
   focused?: string;
+  /** The slots that hold a file of the owner's. */
+  placed: string[];
   onField(name: string): void;
   onPicture(slot: string): void;
   /** Told the slots whose pictures the page shows. */
@@ -14,12 +16,15 @@ export interface Pointing {
 }
 
 /** Ties a previewed page to its form, both ways. */
-export function usePointing(page: Document | undefined, { texts, focused, onField, onPicture, onSlots }: Pointing) {
+export function usePointing(
+  page: Document | undefined,
+  { texts, focused, placed, onField, onPicture, onSlots }: Pointing,
+) {
   const follow = useEffectEvent((event: MouseEvent) => {
     if (!page) return;
     const target = event.target as Element;
     const field = hasOwnText(target) ? fieldShownBy(target, texts) : undefined;
-    const picture = hasOwnText(target) || target.closest('button') ? undefined : pictureAt(page, event);
+    const picture = hasOwnText(target) || target.closest('button') ? undefined : pictureAt(page, event, placed);
     const pointed = field?.element ?? picture;
     if (event.type !== 'click') return mark(page, 'data-pointed-at', pointed ? [pointed] : []);
     if (field) onField(field.name);
@@ -44,6 +49,7 @@ export function usePointing(page: Document | undefined, { texts, focused, onFiel
     // On the window, since the frame stops a click on a link from going any further.
     for (const type of ['click', 'mousemove'] as const)
       page.defaultView?.addEventListener(type, (event) => follow(event), { capture: true, signal: listening.signal });
+    page.addEventListener('mouseout', () => mark(page, 'data-pointed-at', []), { signal: listening.signal });
     const changes = new MutationObserver(() => {
       takeStock();
       markFocused();

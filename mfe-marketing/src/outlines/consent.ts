@@ -39,5 +39,5 @@ export const consent = [
     ]),
     message('terms.policy', names.link),
   ]),
-  section(names.search, [message('description', names.searchDescription)]),
+  section(names.search, [message('title', names.searchTitle), message('description', names.searchDescription)]),
 ];

@@ -25,7 +25,9 @@ describe.each([
   });
 
   it('has no empty heading, link or list item when all optional words are left out', async () => {
-    const optional = Object.values(outlines).flat().flatMap(({ messages }) => messages.filter(({ isOptional }) => isOptional));
+    const optional = Object.values(outlines)
+      .flat()
+      .flatMap(({ messages }) => messages.filter(({ isOptional }) => isOptional));
     const { container } = await open({ leftOut: optional.map(({ name }) => name) });
     expect([...container.querySelectorAll('h1, h2, h3, a, li')].filter((each) => !each.textContent.trim())).toEqual([]);
   });

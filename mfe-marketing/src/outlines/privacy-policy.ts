@@ -27,7 +27,7 @@ const consent = named('Marketing consent', 'Consentimiento de marketing');
 const law = named('Legal duties', 'Obligaciones legales');
 
 export const privacyPolicy = [
-  section(names.top, [message('privacy.lead', names.lead)]),
+  section(names.top, [message('privacy.title', names.pageTitle), message('privacy.lead', names.lead)]),
   clause('collect', named('What is collected', 'Qué se recopila'), {
     account,
     profile: named('Profiles', 'Perfiles'),

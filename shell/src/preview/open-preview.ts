@@ -18,9 +18,7 @@ export function openPreview(frame: HTMLIFrameElement, boot: Boot): Promise<ShowP
   const textContent = JSON.stringify({ ...boot, isPreview: true } satisfies Boot).replaceAll('<', '\\u003c');
   add('div', { id: 'root' });
   add('script', { id: 'boot', type: 'application/json', textContent });
-  // In development the bundler writes the scripts into the page itself.
-  const written = [...document.querySelectorAll<HTMLScriptElement>('script[defer]')].map(({ src }) => src);
-  for (const src of boot.scripts.length > 0 ? boot.scripts : written) add('script', { src });
+  for (const src of boot.scripts) add('script', { src });
   return new Promise((resolve, reject) => {
     frame.addEventListener(PREVIEW_READY, (event) => resolve((event as CustomEvent<ShowPreview>).detail));
     setTimeout(reject, PATIENCE_MS, new Error('The preview did not start.'));
