@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createEnvironment } from '@pulso/shared/providers';
 import { sampleContent } from '@pulso/shared/testing';
-import booking from 'mfe-booking/src/remote';
-import marketing from 'mfe-marketing/src/remote';
-import menu from 'mfe-menu/src/remote';
-import { listEditablePages } from 'shell/src/preview/editable-pages';
+import { listEditablePages } from 'shell/preview/editable-pages';
+
+const remoteIn = async (app) => (await import(resolve(app, 'src/remote.ts'))).default;
+const remotesIn = (apps) => Promise.all(apps.map(remoteIn));
 
 const list = (...remotes) =>
   listEditablePages(
@@ -18,7 +20,8 @@ const list = (...remotes) =>
   );
 
 it('gives every editable message a name in both languages, which no other in its section has', async () => {
-  for (const { messages, sections } of await list(marketing, menu, booking)) {
+  const remotes = await remotesIn(readdirSync('.').filter((name) => name.startsWith('mfe-')));
+  for (const { messages, sections } of await list(...remotes)) {
     expect(messages.filter(({ label }) => !label?.en || !label.es).map(({ name }) => name)).toEqual([]);
     expect(sections.flatMap(({ names }) => names)).toEqual(messages.map(({ name }) => name));
     for (const { names } of sections) {
@@ -30,7 +33,9 @@ it('gives every editable message a name in both languages, which no other in its
 });
 
 it("lists a fragment's words and the footer's with the page that shows them", async () => {
-  const { sections } = (await list(menu, marketing)).find(({ path }) => path === '/');
+  const { sections } = (await list(...(await remotesIn(['mfe-menu', 'mfe-marketing'])))).find(
+    ({ path }) => path === '/',
+  );
   expect(sections.find(({ id }) => id === 'featured').names).toContain('menu:featured.title');
   expect(sections.at(-1).names).toEqual(['shell:footer.tagline']);
 });

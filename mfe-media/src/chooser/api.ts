@@ -20,8 +20,8 @@ export function usePlaceable(kind: Kind, words: string, most: number) {
         .like('file_type', `${kind}/%`);
       const plain = words.normalize('NFD').replace(/\p{M}/gu, '');
       for (const word of plain.match(/[\p{L}\p{N}]+/gu) ?? []) files = files.ilike('search_text', `%${word}%`);
-      const rows = unwrap(await files.order('created_at', { ascending: false }).order('id').limit(most));
-      return withLinks(backend, rows as unknown as StoredFile[]);
+      const newest = files.order('created_at', { ascending: false }).order('id').limit(most);
+      return withLinks(backend, unwrap(await newest.overrideTypes<StoredFile[], { merge: false }>()));
     },
     { staleTime: 0, placeholderData: keepPreviousData },
   );
