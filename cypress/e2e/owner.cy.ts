@@ -34,11 +34,14 @@ describe('the owner', () => {
     waitUntilLive();
     for (const page of ['/menu', '/es/menu']) cy.request(page).its('body').should('contain', '$13.57');
 
-    cy.contains('button', 'Import CSV').click();
-    const contents = Cypress.Buffer.from('Name;Price\nHibiscus Cooler;6,95');
+    cy.contains('button', 'Import CSV or Excel').click();
+    const contents = Cypress.Buffer.from('Cup;Each\nHibiscus Cooler;6,95');
     cy.get('input[type=file]').selectFile({ contents, fileName: 'menu.csv' }, { force: true });
-    cy.contains('del', '13.57');
-    cy.contains('button', 'Import 1 drink').click();
+    cy.field('Cup').should('have.value', 'name_en');
+    cy.field('Each').should('have.value', 'price_cents');
+    cy.contains('button', 'See the preview').click();
+    cy.contains('del', '$13.57');
+    cy.contains('button', 'Import 1 item').click();
     waitUntilLive();
     cy.request('/menu').its('body').should('not.contain', '$13.57');
   });

@@ -34,6 +34,14 @@ export function useSave(kind: Kind) {
   );
 }
 
+/** Saves to several of the menu's tables, all or none. */
+export function useSaveMenu() {
+  return useBackendMutation(
+    (backend, steps: object[]) => call(backend, 'save_menu', { steps: steps as Json }),
+    rereads,
+  );
+}
+
 /** For a form, since hours, the time zone and the booking provider reach people's bookings. */
 export const useAgreedSave = () => useAgreedWrite('save_content', rereads);
 

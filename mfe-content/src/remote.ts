@@ -1,6 +1,8 @@
 import { defineRemote } from '@pulso/shared';
 import { bookingsText } from '@pulso/shared/forms';
+import { sheetsText } from '@pulso/shared/sheets/text';
 import { consentText } from './features/admin-consent/text';
+import { menuFileText } from './features/admin-content/menu-csv/text';
 import { wordingText } from './features/admin-content/wording/text';
 import { historyText } from './features/admin-content-history/text';
 import { inboxText } from './features/admin-inbox/text';
@@ -9,7 +11,7 @@ import { fragments, routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
-  text: [text, consentText, previewText, wordingText, historyText, inboxText, bookingsText],
+  text: [text, consentText, previewText, wordingText, historyText, inboxText, bookingsText, sheetsText, menuFileText],
   routes,
   fragments,
 });

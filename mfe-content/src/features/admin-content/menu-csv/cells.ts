@@ -1,17 +1,8 @@
-import { allergens, type DrinkCategory } from '@pulso/shared';
+import { allergens } from '@pulso/shared';
 import { drinkCodecs } from '../drink-columns';
 import { lines, tidy, type Codec } from '../../../editing/codecs';
 import { Fault } from '../../../editing/fault';
-import { allergenNamed, answerNamed, categoryNamed } from './vocabulary';
-
-export const categoryCell: Codec<DrinkCategory> = {
-  write: (category) => category,
-  read(text) {
-    const category = categoryNamed(text);
-    if (!category) throw new Fault(tidy(text) ? 'notCategory' : 'required');
-    return category;
-  },
-};
+import { allergenNamed, answerNamed } from './vocabulary';
 
 export const priceCell: Codec<number> = {
   write: drinkCodecs.price.write,
@@ -31,6 +22,20 @@ export const answerCell: Codec<boolean> = {
     return answer === 'yes';
   },
 };
+
+const fraction = /^(\d+)[.,](?!\d{3}\b)(\d*[1-9]\d*)/;
+
+/** Three decimals could be thousands, and stay refused. */
+export const isFraction = (text: string): boolean => fraction.test(tidy(text));
+
+/** Labels give 24.5 g, and the menu keeps whole numbers. */
+export const rounded = <Value>(codec: Codec<Value>): Codec<Value> => ({
+  write: codec.write,
+  read: (text) =>
+    codec.read(
+      tidy(text).replace(fraction, (_, units, decimals) => String(Math.round(Number(`${units}.${decimals}`)))),
+    ),
+});
 
 /** The strongest separator present divides the list, so an entry may hold a weaker one: "Milk (oat, soy); Ice". */
 export const listCell: Codec<string[]> = {

@@ -4,12 +4,13 @@ import { Button } from '@pulso/shared/ui';
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useLatest } from '../../../api';
-import { text, useText } from '../../../text';
+import { text } from '../../../text';
 import { menuCsv } from './columns';
 import { ImportDialog } from './import-dialog';
+import { menuFileText } from './text';
 
 export function MenuFileActions() {
-  const t = useText();
+  const t = menuFileText.useText();
   const report = useOutcomeToast(text);
   const latest = useLatest('drinks');
   const [isImporting, setImporting] = useState(false);
@@ -18,10 +19,10 @@ export function MenuFileActions() {
   return (
     <>
       <Button $variant="outline" onClick={exportMenu}>
-        <Download /> {t('csv.export')}
+        <Download /> {t('export')}
       </Button>
       <Button $variant="outline" onClick={() => setImporting(true)}>
-        <Upload /> {t('csv.import')}
+        <Upload /> {t('import')}
       </Button>
       {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
     </>

@@ -1,4 +1,4 @@
-import type { ColumnName } from './vocabulary';
+import type { ColumnName } from './format';
 
 /*
  * An exported row ends in a stamp: a short digest of each of its cells. It lets an import tell a cell that the owner
@@ -7,6 +7,7 @@ import type { ColumnName } from './vocabulary';
 export const STAMP_HEADING = 'export_stamp';
 
 const DIGITS = 4;
+const COLUMNS_IN_1_0_0 = 22;
 
 /** FNV-1a. Nothing depends on it being hard to forge. */
 export function digestOf(cell: string): string {
@@ -20,8 +21,11 @@ export const writeStamp = (cells: string[]): string => `v${cells.map(digestOf).j
 
 export type Stamp = Partial<Record<ColumnName, string>>;
 
-/** Each column's digest, or nothing for a stamp that is missing or damaged. */
+/** Each column's digest, or nothing for a stamp that is missing or damaged. Version 1.0.0 stamped fewer columns. */
 export function readStamp(text: string | undefined, columns: ColumnName[]): Stamp | undefined {
-  if (text?.length !== 1 + columns.length * DIGITS || !/^v[a-z\d]+$/.test(text)) return undefined;
-  return Object.fromEntries(columns.map((column, at) => [column, text.slice(1 + at * DIGITS, 1 + (at + 1) * DIGITS)]));
+  const count = [columns.length, COLUMNS_IN_1_0_0].find((each) => text?.length === 1 + each * DIGITS);
+  if (!text || !count || !/^v[a-z\d]+$/.test(text)) return undefined;
+  return Object.fromEntries(
+    columns.slice(0, count).map((column, at) => [column, text.slice(1 + at * DIGITS, 1 + (at + 1) * DIGITS)]),
+  );
 }

@@ -1,77 +1,100 @@
 import { BackendError } from '@pulso/shared';
-import { useState } from 'react';
-import { useLatest, useSave } from '../../../api';
-import { Fault } from '../../../editing/fault';
-import { editOf, type Edit } from '../../../kinds';
-import { planImport, valuesToSave, type Plan } from './plan';
-import { MOST_BYTES, readSheet, type Sheet } from './sheet';
+import { useRef, useState } from 'react';
+import { useLatest, useSaveMenu } from '../../../api';
+import { editOf, type Edit, type Kind } from '../../../kinds';
+import type { Menu } from './columns';
+import type { MenuTable } from './entries';
+import { categoriesToSave, planImport, valuesToSave, type Plan } from './plan';
 
-interface Progress {
-  /** `newKeys` has an id for each change, in case it adds a drink, so that a repeat adds none. */
-  preview?: { sheet: Sheet; plan: Plan; newKeys: string[] };
-  putsBack?: boolean;
+export interface Preview {
+  table: MenuTable;
+  menu: Menu;
+  plan: Plan;
+  /** An id for each change, in case it adds an item, so that a repeat adds none. */
+  newKeys: string[];
+}
+
+export interface Answers {
+  putsBack: boolean;
+  skipsFaulty: boolean;
+}
+
+interface Progress extends Answers {
+  preview?: Preview;
   /** The menu changed under the last preview, and this is a new one. */
   isRedone?: boolean;
   error?: unknown;
 }
 
 interface Import extends Progress {
-  edits: Edit[];
+  /** How many items it would save. */
+  count: number;
   isBusy: boolean;
-  setPutsBack(putsBack: boolean): void;
-  choose(file: File): Promise<void>;
+  answer(answers: Partial<Answers>): void;
+  choose(table?: MenuTable): Promise<void>;
   /** Resolves to whether it saved. */
   apply(): Promise<boolean>;
 }
 
-function editsOf({ preview, putsBack = false }: Progress): Edit[] {
-  if (!preview || preview.plan.faults.length > 0) return [];
-  return preview.plan.changes.flatMap((change, at) => {
+const fresh: Progress = { putsBack: false, skipsFaulty: false };
+const staleCodes = ['edit_conflict', 'content_gone', 'category_gone', 'already_there', 'already_saved'];
+
+function stepsOf({ preview, putsBack, skipsFaulty }: Progress): (Edit & { kind: Kind })[] {
+  if (!preview || (preview.plan.faults.length > 0 && !skipsFaulty)) return [];
+  const categories = categoriesToSave(preview.plan, putsBack).map(
+    ({ slug, ...values }) => ({ kind: 'menu_categories', key: slug, version: null, values }) as const,
+  );
+  const items = preview.plan.changes.flatMap((change, at) => {
     const values = valuesToSave(change, putsBack);
     if (Object.keys(values).length === 0) return [];
-    return change.drink
+    const edit = change.drink
       ? editOf('drinks', change.drink, values)
       : { key: preview.newKeys[at] ?? '', version: null, values };
+    return { kind: 'drinks' as const, ...edit };
   });
+  return [...categories, ...items];
 }
 
 export function useImport(): Import {
-  const latest = useLatest('drinks');
-  const saving = useSave('drinks');
-  const [progress, setProgress] = useState<Progress>({});
+  const latestDrinks = useLatest('drinks');
+  const latestCategories = useLatest('menu_categories');
+  const saving = useSaveMenu();
+  const [progress, setProgress] = useState(fresh);
+  const chosen = useRef<MenuTable>(undefined);
 
-  async function show(read: () => Promise<Sheet>, isRedone = false): Promise<void> {
-    try {
-      const sheet = await read();
-      const plan = planImport(sheet, await latest.mutateAsync());
-      setProgress({ preview: { sheet, plan, newKeys: plan.changes.map(() => crypto.randomUUID()) }, isRedone });
-    } catch (error) {
-      setProgress({ error });
-    }
+  async function previewOf(table: MenuTable): Promise<Preview> {
+    const [drinks, categories] = await Promise.all([latestDrinks.mutateAsync(), latestCategories.mutateAsync()]);
+    const menu = { drinks, categories };
+    const plan = planImport(table, menu);
+    return { table, menu, plan, newKeys: plan.changes.map(() => crypto.randomUUID()) };
+  }
+
+  async function show(table?: MenuTable, isRedone = false): Promise<void> {
+    chosen.current = table;
+    setProgress(fresh);
+    if (!table) return;
+    const next = await previewOf(table).then(
+      (preview) => ({ preview, isRedone }),
+      (error: unknown) => ({ error }),
+    );
+    if (chosen.current === table) setProgress({ ...fresh, ...next });
   }
 
   return {
     ...progress,
-    edits: editsOf(progress),
-    setPutsBack: (putsBack) => setProgress({ ...progress, putsBack }),
-    isBusy: latest.isPending || saving.isPending,
-    choose: (file) =>
-      show(async () => {
-        if (file.size > MOST_BYTES) throw new Fault('fileTooLarge', { most: MOST_BYTES / 1e6 });
-        return readSheet(new Uint8Array(await file.arrayBuffer()));
-      }),
+    count: stepsOf(progress).filter(({ kind }) => kind === 'drinks').length,
+    isBusy: saving.isPending,
+    answer: (answers) => setProgress({ ...progress, ...answers }),
+    choose: show,
     async apply() {
-      const { preview } = progress;
-      if (!preview) return false;
+      const table = progress.preview?.table;
       try {
-        await saving.mutateAsync(editsOf(progress));
+        await saving.mutateAsync(stepsOf(progress));
         return true;
       } catch (error) {
-        const isStale = ['edit_conflict', 'content_gone', 'already_there', 'already_saved'].includes(
-          BackendError.codeOf(error) ?? '',
-        );
-        if (isStale) await show(async () => preview.sheet, true);
-        else setProgress({ ...progress, error });
+        if (chosen.current !== table) return false;
+        if (staleCodes.includes(BackendError.codeOf(error) ?? '')) await show(table, true);
+        else setProgress((current) => ({ ...current, error }));
         return false;
       }
     },

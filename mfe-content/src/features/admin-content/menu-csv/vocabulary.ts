@@ -1,9 +1,8 @@
-import type { Allergen, DrinkCategory } from '@pulso/shared';
-import { slugOf } from '../../../editing/slug';
+import type { Allergen } from '@pulso/shared';
+import { bare } from '@pulso/shared/sheets';
 
 /** Finds what a word means, whatever its case, accents or punctuation. Each meaning lists its spellings with commas between. */
 function vocabulary<Meaning extends string>(spellings: Record<Meaning, string>): (word: string) => Meaning | undefined {
-  const bare = (word: string): string => slugOf(word).replaceAll('-', '');
   const meanings = new Map(
     Object.entries<string>(spellings).flatMap(([meaning, words]) =>
       words.split(',').map((word) => [bare(word), meaning as Meaning] as const),
@@ -12,45 +11,18 @@ function vocabulary<Meaning extends string>(spellings: Record<Meaning, string>):
   return (word) => meanings.get(bare(word));
 }
 
-/** A heading that names no language is taken to be in the language that it is written in. */
-function bilingual<Stem extends string>(stem: Stem, english: string[], spanish: string[]) {
-  const tagged = (tags: string[]): string[] =>
-    [...english, ...spanish].flatMap((word) => tags.flatMap((tag) => [`${word} ${tag}`, `${tag} ${word}`]));
-  return {
-    [`${stem}_en`]: [...english, ...tagged(['en', 'english', 'in english', 'ingles', 'en ingles'])].join(),
-    [`${stem}_es`]: [...spanish, ...tagged(['es', 'spanish', 'in spanish', 'espanol', 'en espanol'])].join(),
-  } as Record<`${Stem}_${'en' | 'es'}`, string>;
-}
-
-const inGrams = (...words: string[]): string => words.flatMap((word) => [word, `${word} g`]).join();
-
-export const columnNamed = vocabulary({
-  slug: 'id, slug, code, codigo, clave',
-  category: 'category, type, section, categoria, tipo, seccion',
-  price_cents: 'price, price usd, precio, precio usd',
-  ...bilingual('name', ['name', 'drink', 'drink name', 'item', 'item name'], ['nombre', 'bebida']),
-  ...bilingual('description', ['description', 'short description'], ['descripcion', 'descripcion corta']),
-  ...bilingual('long_description', ['long description'], ['descripcion larga']),
-  ...bilingual('ingredients', ['ingredients'], ['ingredientes']),
-  ...bilingual('notes', ['nutrition notes'], ['notas de nutricion']),
-  calories: 'calories, cal, kcal, calories kcal, calorias',
-  protein_g: inGrams('protein', 'proteina', 'proteinas'),
-  carbs_g: inGrams('carbs', 'carbohydrates', 'carbohidratos'),
-  fat_g: inGrams('fat', 'fats', 'grasa', 'grasas'),
-  sugar_g: inGrams('sugar', 'sugars', 'azucar', 'azucares'),
-  caffeine_mg: 'caffeine, caffeine mg, cafeina, cafeina mg',
-  allergens: 'allergens, alergenos',
-  is_featured: 'featured, destacada, destacado',
-  is_hidden: 'hidden, oculta, oculto',
-});
-
-export type ColumnName = NonNullable<ReturnType<typeof columnNamed>>;
-
-export const categoryNamed = vocabulary<DrinkCategory>({
+/** Words for one category, so that a file's "Shakes" or "Batidos" finds the menu's "Smoothies". */
+export const categoryMeant = vocabulary({
   smoothie:
     'smoothie, smoothies, shake, shakes, protein shake, performance smoothie, performance smoothies, batido, batidos, licuado, batido de rendimiento, batidos de rendimiento',
   coffee: 'coffee, coffees, protein coffee, protein coffees, cafe, cafes, cafe con proteina, cafes con proteina',
   tea: 'tea, teas, energy tea, energy teas, te, tes, te energizante, tes energizantes',
+});
+
+export const categoryKindNamed = vocabulary({
+  food: 'food, foods, snacks, waffles, bakery, pastries, bowls, sandwiches, breakfast, desserts, comida, comidas, alimentos, botanas, panaderia, desayunos, postres',
+  goods:
+    'goods, merch, merchandise, retail, apparel, clothing, t-shirts, gear, accessories, mercancia, ropa, camisetas, playeras, accesorios',
 });
 
 export const allergenNamed = vocabulary<Allergen | 'none'>({
