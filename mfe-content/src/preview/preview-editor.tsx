@@ -11,8 +11,9 @@ import { Choices, Modal, Muted, Subheading, Tabs, VisuallyHidden } from '@pulso/
 import { Monitor, Smartphone } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { readableValues } from '../editing/draft';
-import { EditorForm } from '../editing/editor-form';
+import { EditorForm, type NextStep } from '../editing/editor-form';
 import { fieldsIn } from '../editing/fields';
+import { goToControl } from '../editing/go-to-control';
 import { useClosing } from '../editing/use-closing';
 import type { Editor } from '../editing/use-editor';
 import type { Values } from '../kinds';
@@ -51,6 +52,9 @@ interface Props {
   editor: Editor;
   preview: Preview;
   onClose: () => void;
+  submitLabel?: string;
+  /** It takes the place of Cancel, since the pane has no room for three buttons. */
+  nextStep?: NextStep;
   /** Shown above the fields. */
   children?: ReactNode;
   /** Shown below them. */
@@ -60,7 +64,7 @@ interface Props {
 const screenIcons = { phone: Smartphone, desktop: Monitor };
 
 /** An `EditorDialog` that fills the screen, with the real page beside the form. */
-export function PreviewEditor({ title, editor, preview, onClose, children, action }: Props) {
+export function PreviewEditor({ title, editor, preview, onClose, children, action, ...buttons }: Props) {
   const t = useText();
   const heading = useId();
   const form = useRef<HTMLDivElement>(null);
@@ -79,9 +83,7 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
 
   useEffect(() => {
     const controls = form.current?.querySelectorAll<HTMLInputElement>('[name]') ?? [];
-    const control = [...controls].find(({ name }) => name === pointedAt?.name);
-    control?.focus({ preventScroll: true });
-    control?.scrollIntoView({ block: 'center' });
+    goToControl([...controls].find(({ name }) => name === pointedAt?.name));
   }, [pointedAt]);
   useEffect(() => (chooser.opened ? () => void rereadSlots() : undefined), [chooser.opened, rereadSlots]);
 
@@ -118,7 +120,8 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
                 isPinned
                 editor={{ ...editor, groups: languageFirst(editor.groups, language) }}
                 onSaved={onSaved}
-                onCancel={close}
+                onCancel={buttons.nextStep ? undefined : close}
+                {...buttons}
               >
                 <PagePictures
                   slots={offered.flatMap((name) => slots.find(({ slot }) => slot === name) ?? [])}

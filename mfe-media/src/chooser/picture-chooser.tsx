@@ -10,6 +10,7 @@ import {
   QueryState,
   radius,
   Row,
+  Spinner,
   TextField,
 } from '@pulso/shared/ui';
 import { useDeferredValue, useState } from 'react';
@@ -20,6 +21,7 @@ import { Thumbnail } from '../library/thumbnail';
 import { useWording } from '../library/use-wording';
 import { useText } from '../text';
 import { useSlots, type Slot } from '../features/slots/api';
+import { ownPageOf } from '../library/own-page-slots';
 import { usePlacing } from '../features/slots/use-placing';
 import { usePlaceable } from './api';
 import { chooserText } from './text';
@@ -71,7 +73,7 @@ function Choices({ slot, onChosen }: { slot: Slot; onChosen: () => void }) {
         <UploadButton slot={slot.slot} kind={kind} onUploaded={choose} />
         {slot.file && (
           <Button $variant="outline" onClick={() => choose(null)}>
-            {library('slots.useArt')}
+            {library(ownPageOf(slot.slot) ? 'slots.remove' : 'slots.useArt')}
           </Button>
         )}
         {slot.file && kind === 'image' && (
@@ -132,6 +134,8 @@ export default function PictureChooser() {
         {() =>
           slot ? (
             <Choices slot={slot} onChosen={close} />
+          ) : slots.isFetching ? (
+            <Spinner />
           ) : (
             <Notice $tone="warning">{library('errors.slot_gone')}</Notice>
           )

@@ -7,6 +7,7 @@ import { PRIVATE_AREA } from '../../library/areas';
 import { kindOf, type MediaFile } from '../../library/media-file';
 import { useWording } from '../../library/use-wording';
 import { useText } from '../../text';
+import { ownPageOf } from '../../library/own-page-slots';
 import { PageLink } from './page-link';
 import { SlotDialog } from './slot-dialog';
 import { usePlacing } from './use-placing';
@@ -31,6 +32,7 @@ export function FileUsage({ file }: { file: MediaFile }) {
   if (file.trashed_at || (kind !== 'image' && kind !== 'video')) return null;
   if (file.bucket_id === PRIVATE_AREA) return <Muted>{t('errors.file_is_private')}</Muted>;
   const isUsed = file.used_in.length > 0;
+  const clearing = ({ slot }: { slot: string }): string => t(ownPageOf(slot) ? 'slots.remove' : 'slots.useArt');
   return (
     <Panel as="section" aria-label={t('slots.usage')} $gap={0.25}>
       <Row $justify="space-between">
@@ -48,11 +50,11 @@ export function FileUsage({ file }: { file: MediaFile }) {
               <PageLink slot={slot.slot}>{wording.slot(slot)}</PageLink>
               {isManager && (
                 <TextButton
-                  aria-label={`${t('slots.useArt')}: ${wording.slot(slot)}`}
+                  aria-label={`${clearing(slot)}: ${wording.slot(slot)}`}
                   disabled={isBusy}
                   onClick={() => void place(slot, null, file)}
                 >
-                  {t('slots.useArt')}
+                  {clearing(slot)}
                 </TextButton>
               )}
             </Row>

@@ -3,11 +3,18 @@ import { doubtAbout, type SlotFacts, type StoredFile } from '../../library/media
 import { useWording } from '../../library/use-wording';
 import { text, useText } from '../../text';
 import { usePlacePicture } from './api';
+import { isDraftSlot, ownPageOf } from '../../library/own-page-slots';
 
 export interface Placing {
   isBusy: boolean;
   /** With no file, the slot shows its built-in art. `previous` is what the screen shows there, and what Undo puts back. */
   place(slot: SlotFacts, file: StoredFile | null, previous: StoredFile | null): Promise<boolean>;
+}
+
+function outcomeOf({ slot }: SlotFacts, file: StoredFile | null) {
+  if (isDraftSlot(slot)) return 'drafted';
+  if (file) return 'placed';
+  return ownPageOf(slot) ? 'removed' : 'artRestored';
 }
 
 export function usePlacing(): Placing {
@@ -18,10 +25,11 @@ export function usePlacing(): Placing {
   const place: Placing['place'] = (slot, file, previous) => {
     const names = { slot: wording.slot(slot), name: file?.file_name ?? '' };
     const doubt = file && doubtAbout(file);
-    const outcome = t(file ? 'toasts.placed.body' : 'toasts.artRestored.body', names);
+    const kind = outcomeOf(slot, file);
+    const outcome = t(`toasts.${kind}.body`, names);
     return tell(mutateAsync({ slot: slot.slot, fileId: file?.id ?? null, seenId: previous?.id ?? null }), {
       success: {
-        title: t(file ? 'toasts.placed.title' : 'toasts.artRestored.title'),
+        title: t(`toasts.${kind}.title`),
         description: doubt ? `${outcome} ${t('toasts.placed.doubt')}` : outcome,
         action: { label: t('actions.undo'), run: () => void place(slot, previous, file) },
       },
