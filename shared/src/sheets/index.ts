@@ -1,5 +1,5 @@
 export { bare, type ColumnKind, type SheetFormat } from './format';
 export { guessMatch } from './match';
 export { readSheets } from './read-sheets';
-export { SheetPicker } from './sheet-picker';
+export { SheetDialog } from './sheet-dialog';
 export { tableOf, unescaped, type SheetRow, type SheetTable } from './table';

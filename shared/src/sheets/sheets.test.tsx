@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { readFileSync } from 'node:fs';
 import { renderWithServices } from '../testing';
 import { fileOf, workbookOf, zipOf } from '../testing/spreadsheets';
-import { guessMatch, readSheets, SheetPicker, tableOf } from '.';
+import { guessMatch, readSheets, SheetDialog, tableOf } from '.';
 import { sheetsText } from './text';
 
 const format = {
@@ -118,11 +118,14 @@ describe('rows', () => {
   });
 });
 
-describe('the picker', () => {
+describe('the dialog', () => {
   async function choose(contents) {
     const onTable = jest.fn();
     const labels = { name: 'Name', group: 'Category', price: 'Price' };
-    await renderWithServices(<SheetPicker format={format} labels={labels} onTable={onTable} />, { text: [sheetsText] });
+    await renderWithServices(
+      <SheetDialog title="Import" hint="Any sheet" format={format} labels={labels} onTable={onTable} />,
+      { text: [sheetsText] },
+    );
     await userEvent.upload(screen.getByLabelText('Choose a spreadsheet'), fileOf(contents));
     return () => onTable.mock.lastCall[0]?.rows.map(({ cells }) => cells);
   }

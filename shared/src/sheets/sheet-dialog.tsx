@@ -1,5 +1,6 @@
-import { useEffect, useRef } from 'react';
-import { Button, Muted, Notice, Row, SelectField, Stack } from '../ui';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Button, color, Dialog, DialogActions, Muted, Notice, Row, SelectField, Stack, useKitText } from '../ui';
 import { ColumnMatcher } from './column-matcher';
 import { FileDrop } from './file-drop';
 import type { SheetFormat } from './format';
@@ -10,12 +11,33 @@ import { useSheetFile, type Reading } from './use-sheet-file';
 
 const MOST_IGNORED_NAMED = 8;
 
+/** Keeps a long dialog's buttons in reach, and whatever has focus from under them. */
+const Footer = styled(DialogActions)`
+  position: sticky;
+  bottom: 0;
+  margin-bottom: -1.5rem;
+  padding-block: 0.75rem;
+  border-top: 1px solid ${color.line};
+  background: ${color.paper};
+
+  dialog:has(&) {
+    scroll-padding-bottom: 7rem;
+  }
+`;
+
 interface Props<Column extends string> {
+  title: string;
+  hint: string;
   format: SheetFormat<Column>;
   /** Each column in the reader's language, in the order offered. */
   labels: Record<Column, string>;
   /** Gets the rows once their columns are settled, and nothing whenever they are in question again. */
   onTable: (table?: SheetTable<Column>) => void;
+  /** The preview. */
+  children?: ReactNode;
+  /** The button that imports. */
+  action?: ReactNode;
+  onClose: () => void;
 }
 
 function MatchStep<Column extends string>({
@@ -23,7 +45,10 @@ function MatchStep<Column extends string>({
   labels,
   reading,
   onChange,
-}: Omit<Props<Column>, 'onTable'> & { reading: Reading<Column>; onChange: (reading: Reading<Column>) => void }) {
+}: Pick<Props<Column>, 'format' | 'labels'> & {
+  reading: Reading<Column>;
+  onChange: (reading: Reading<Column>) => void;
+}) {
   const t = sheetsText.useText();
   const { sheets, sheet, match } = reading;
   const show = (shown = sheet, headingRow?: number): void =>
@@ -56,29 +81,35 @@ function MatchStep<Column extends string>({
 }
 
 /** Takes a CSV or .xlsx file, and asks about its sheet and columns unless its headings leave no doubt. */
-export function SheetPicker<Column extends string>({ format, labels, onTable }: Props<Column>) {
+export function SheetDialog<Column extends string>({
+  title,
+  hint,
+  format,
+  labels,
+  onTable,
+  children,
+  action,
+  onClose,
+}: Props<Column>) {
   const t = sheetsText.useText();
+  const kit = useKitText();
   const { isOpening, reading, table, fault, open, revise, confirm } = useSheetFile(format, onTable);
   const step = useRef<HTMLDivElement>(null);
   const stage = reading && (table ? 'matched' : 'matching');
   // The button that led here has gone, and a keyboard would otherwise start again from the top.
   useEffect(() => step.current?.focus(), [stage]);
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [fault]);
 
   const ignored = table?.ignoredHeadings ?? [];
   const named = ignored.slice(0, MOST_IGNORED_NAMED).join(', ') + (ignored.length > MOST_IGNORED_NAMED ? '…' : '');
-  const problem = fault && (
-    <Notice $tone="danger">
-      {t(`faults.${fault.code}`, {
-        ...fault.facts,
-        columns: format.identifiedBy.map((each) => labels[each]).join(', '),
-      })}
-    </Notice>
-  );
+  const columns = format.identifiedBy.map((each) => labels[each]).join(', ');
   return (
-    <>
+    <Dialog title={title} width={46} onClose={onClose}>
+      <Muted>{hint}</Muted>
       <FileDrop onFile={open} />
       {isOpening && <Muted role="status">{t('opening')}</Muted>}
-      {reading ? (
+      {reading && (
         <Stack ref={step} role="group" aria-label={t('columns')} tabIndex={-1} style={{ outline: 'none' }}>
           {table ? (
             <Row>
@@ -88,18 +119,23 @@ export function SheetPicker<Column extends string>({ format, labels, onTable }: 
               <Muted>{ignored.length > 0 ? t('ignored', { headings: named }) : t('allMatched')}</Muted>
             </Row>
           ) : (
-            <>
-              <MatchStep format={format} labels={labels} reading={reading} onChange={revise} />
-              {problem}
-              <Row>
-                <Button onClick={() => confirm(reading)}>{t('confirm')}</Button>
-              </Row>
-            </>
+            <MatchStep format={format} labels={labels} reading={reading} onChange={revise} />
           )}
         </Stack>
-      ) : (
-        problem
       )}
-    </>
+      {fault && (
+        <Notice ref={notice} $tone="danger">
+          {t(`faults.${fault.code}`, { ...fault.facts, columns })}
+        </Notice>
+      )}
+      {children}
+      <Footer>
+        <Button $variant="outline" onClick={onClose}>
+          {kit('cancel')}
+        </Button>
+        {reading && !table && <Button onClick={() => confirm(reading)}>{t('confirm')}</Button>}
+        {table && action}
+      </Footer>
+    </Dialog>
   );
 }
