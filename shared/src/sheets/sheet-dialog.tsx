@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Button, color, Dialog, DialogActions, Muted, Notice, Row, SelectField, Stack, useKitText } from '../ui';
+import { useIgnoredSecondTap } from '../ui/use-ignored-second-tap';
 import { ColumnMatcher } from './column-matcher';
 import { FileDrop } from './file-drop';
 import type { SheetFormat } from './format';
@@ -24,6 +25,15 @@ const Footer = styled(DialogActions)`
     scroll-padding-bottom: 7rem;
   }
 `;
+
+/** It takes the place of "See the preview", whose double tap must not import. */
+function Action({ children }: { children: ReactNode }) {
+  return (
+    <span style={{ display: 'contents' }} {...useIgnoredSecondTap()}>
+      {children}
+    </span>
+  );
+}
 
 interface Props<Column extends string> {
   title: string;
@@ -134,7 +144,7 @@ export function SheetDialog<Column extends string>({
           {kit('cancel')}
         </Button>
         {reading && !table && <Button onClick={() => confirm(reading)}>{t('confirm')}</Button>}
-        {table && action}
+        {table && <Action>{action}</Action>}
       </Footer>
     </Dialog>
   );

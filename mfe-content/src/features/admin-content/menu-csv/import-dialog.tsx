@@ -32,8 +32,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       action={
         count > 0 && (
-          // It appears where "See the preview" was, so that button's double click must not import.
-          <Button disabled={isBusy} onClick={({ detail }) => detail < 2 && save()}>
+          <Button disabled={isBusy} onClick={save}>
             {t('apply', { count })}
           </Button>
         )
