@@ -1,8 +1,10 @@
+import type { EditablePage } from '@pulso/shared';
 import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
 import { coachList } from './features/admin-content/coaches';
 import { figureList, testimonialList } from './features/admin-content/community';
 import { drinkList, optionList } from './features/admin-content/drinks';
 import { useEditablePages } from './features/admin-content/wording/api';
+import { wordingText } from './features/admin-content/wording/text';
 import { announcementForm, businessForm, providerForm, rulesForm } from './features/admin-settings/forms';
 import { holidayList } from './features/admin-settings/hours';
 import type { Item, Values } from './kinds';
@@ -23,6 +25,7 @@ export interface Description {
 export function useDescriptions(): Record<string, Description | undefined> {
   const words = useWords();
   const { t, language } = words;
+  const say = wordingText.useText();
   const slots = useSlots().data;
   const pages = useEditablePages().data;
 
@@ -40,12 +43,14 @@ export function useDescriptions(): Record<string, Description | undefined> {
     nameOf: () => '',
   });
 
+  const pageName = (page?: EditablePage): string | undefined => (page?.path === '/' ? say('home') : page?.title);
+
   function messageName({ message }: Values): string | undefined {
     const isIt = (name: string): boolean => name === message;
     const page = pages?.find(({ messages }) => messages.some(({ name }) => isIt(name)));
     const section = page?.sections?.find(({ names }) => names.some(isIt));
     const label = page?.messages.find(({ name }) => isIt(name))?.label;
-    return page && [page.title, section?.title[language], label?.[language]].filter(Boolean).join(' › ');
+    return page && [pageName(page), section?.title[language], label?.[language]].filter(Boolean).join(' › ');
   }
 
   const pageAt = ({ page }: Values) => pages?.find(({ path }) => path === page);
@@ -66,7 +71,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
     booking_provider: ofForms(t('settings.provider.title'), providerForm(words)),
     opening_hours: { title: t('settings.week.title'), fields: [] },
     page_wording: { title: t('wording.title'), fields: [], nameOf: messageName },
-    page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageAt(row)?.title, show: sectionNames },
+    page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageName(pageAt(row)), show: sectionNames },
     picture_slots: {
       title: t('pictures.title'),
       fields: [],

@@ -1,6 +1,6 @@
 import { addressIn, useFormat, useLanguage } from '@pulso/shared';
-import { Notice, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
-import { CircleCheck, Clock, RefreshCw, TriangleAlert } from 'lucide-react';
+import { media, Notice, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { CircleCheck, Clock, History, RefreshCw, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
@@ -52,6 +52,21 @@ const Bar = styled(Notice)`
   }
 `;
 
+const HistoryLink = styled(Link)`
+  justify-content: center;
+  gap: 0.35rem;
+  min-width: ${size.target};
+
+  span {
+    display: none;
+
+    ${media.tablet} {
+      display: inline;
+      margin-right: 0.6rem;
+    }
+  }
+`;
+
 export function PublishBar() {
   const t = useText();
   const kit = useKitText();
@@ -78,7 +93,12 @@ export function PublishBar() {
       <p>
         <strong>{t(`publish.${state}.title`)}</strong> {t(`publish.${state}.hint`, facts)}
       </p>
-      {!isInHistory && <Link to={HISTORY}>{t('publish.history')}</Link>}
+      {!isInHistory && (
+        <HistoryLink to={HISTORY} aria-label={t('publish.history')}>
+          <History size={20} />
+          <span>{t('publish.history')}</span>
+        </HistoryLink>
+      )}
       <a href={addressIn(language, '/')} target="_blank" rel="noreferrer">
         {t('publish.viewSite')}
         <VisuallyHidden> {kit('newTab')}</VisuallyHidden>

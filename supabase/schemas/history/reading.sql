@@ -56,8 +56,11 @@ language sql stable set search_path = '' as $$
       'id', turn, 'table', table_name, 'name', private.name_of_row(coalesce((change).after, (change).before)),
       'fields', private.changed_fields((change).before, (change).after),
       'before', (change).before, 'after', (change).after, 'links', private.linked_names(change)
-    ) order by is_attached, turn), '[]'))
-  from (select * from private.shown_changes where save_id = save order by is_attached, turn limit most offset skipped) shown
+    ) order by is_attached, (change).after is not null, turn), '[]'))
+  from (
+    -- A deletion comes before the edits that it led to.
+    select * from private.shown_changes where save_id = save order by is_attached, (change).after is not null, turn limit most offset skipped
+  ) shown
 $$;
 
 -- Twenty saves to a page, newest first, each with its first three changes.

@@ -62,6 +62,9 @@ declare
   item text := key ->> private.content_key(kind);
 begin
   if change.before is null then
+    -- Deleting a program ends its classes, which no redo could bring back.
+    perform private.refuse('content_in_use') where kind = 'programs' and (
+      exists (select from public.class_series where program::text = item) or exists (select from public.classes where program::text = item));
     if private.is_ordered(kind) or kind = 'holiday_hours' then
       perform public.delete_content(kind, item, (stored ->> 'version')::integer) where stored is not null;
     else
@@ -78,6 +81,10 @@ begin
   end if;
   stored := private.row_at(change.table_name, key);
   perform private.write_row(change.table_name, key, private.only_fields(change.before, private.changed_fields(change.before, stored)));
+  -- A trigger may drop a value without a word, as when a coach's list names a program that is gone.
+  if private.changed_fields(change.before, private.row_at(change.table_name, old_key)) <> '{}' then
+    perform private.refuse('undo_needs_missing');
+  end if;
   if change.table_name = 'picture_slots' and change.before ->> 'media_file_id' is not null then
     perform public.place_picture(old_key ->> 'slot', (change.before ->> 'media_file_id')::uuid);
   end if;

@@ -21,9 +21,11 @@ export function plainValue(words: Words, column: string, value: unknown): string
   if (typeof value === 'number') return /cents$/i.test(column) ? format.money(value) : format.number(value);
   if (typeof value === 'string') return /^([01]\d|2[0-3]):[0-5]\d:00$/.test(value) ? format.clock(value) : value;
   if (Array.isArray(value)) return value.map((each) => plainValue(words, column, each)).join(', ');
-  return Object.entries(value)
-    .filter(([name, part]) => part !== false && !['id', 'slug'].includes(name))
+  const parts = Object.entries(value).filter(([name, part]) => part !== false && !['id', 'key', 'slug'].includes(name));
+  // Names come before figures, and one that is the same in both languages is said once.
+  const texts = parts
+    .toSorted(([, one], [, other]) => Number(typeof other === 'string') - Number(typeof one === 'string'))
     .map(([name, part]) => (part === true ? plainName(name) : plainValue(words, name, part)))
-    .filter(Boolean)
-    .join(' · ');
+    .filter(Boolean);
+  return [...new Set(texts)].join(' · ');
 }

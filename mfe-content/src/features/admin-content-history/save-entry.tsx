@@ -59,7 +59,8 @@ export function SaveEntry({ save, telling }: Props) {
 
   async function undo(): Promise<void> {
     if (undoing.isPending) return;
-    const body = t('confirm.body', { count: save.total });
+    const restoresProgram = save.changes.some(({ table, after }) => table === 'programs' && !after);
+    const body = restoresProgram ? t('confirm.program') : t('confirm.body', { count: save.total });
     if (!(await confirm({ title: t(`confirm.${act}`), body, confirmLabel: t(act) }))) return;
     // A failure is shown below, from the write's own state.
     if (await undoing.send({ save: save.id }).catch(() => false)) toast({ tone: 'success', title: t(`done.${act}`) });
