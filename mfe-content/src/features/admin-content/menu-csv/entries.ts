@@ -29,15 +29,23 @@ export interface PassedRow {
 
 const comparable = (name = ''): string => bare(name) || tidy(name);
 
-export const namesIn = (item: Partial<Pick<Drink, 'name_en' | 'name_es'>>): string[] =>
-  [item.name_en, item.name_es].map(comparable).filter(Boolean);
+type Named = Partial<Pick<Drink, 'name_en' | 'name_es'>>;
 
-const shareName = (a: Cells | Drink, b: Cells | Drink): boolean => {
+// Every row is compared with every item.
+const knownNames = new WeakMap<Named, string[]>();
+
+export function namesIn(item: Named): string[] {
+  const names = knownNames.get(item) ?? [item.name_en, item.name_es].map(comparable).filter(Boolean);
+  knownNames.set(item, names);
+  return names;
+}
+
+const shareName = (a: Named, b: Named): boolean => {
   const names = namesIn(a);
   return namesIn(b).some((name) => names.includes(name));
 };
 
-const hasSize = ({ cells }: MenuRow): boolean => Boolean(tidy(cells.size ?? ''));
+const hasSize = ({ cells }: MenuRow): boolean => Boolean(cells.size?.trim());
 const stampOf = ({ stamp }: Cells) => readStamp(stamp?.trim(), columns);
 const isChoice = ({ is_choice = '' }: Cells): boolean => answerNamed(is_choice) === 'yes' || /modifi/i.test(is_choice);
 

@@ -75,11 +75,8 @@ const columns = {
 export type ColumnName = keyof typeof itemColumns;
 export type FileColumn = keyof typeof columns;
 
-/** With a new category for each row, that is as much as `save_menu` takes at once. */
-const MOST_ROWS = 500;
-
 export const menuFormat: SheetFormat<FileColumn> = {
   columns,
   identifiedBy: ['name_en', 'name_es', 'slug'],
-  mostRows: MOST_ROWS,
+  mostRows: 2000,
 };

@@ -5,7 +5,7 @@ import { useText } from '../../../text';
 import { inLanguage } from '../../../words';
 import { ChangeCard } from './change-card';
 import type { PassedRow } from './entries';
-import { categoriesToSave, savesNothing } from './plan';
+import { categoriesToSave, MOST_CHANGES, savesNothing } from './plan';
 import { menuFileText } from './text';
 import type { Answers, Preview } from './use-import';
 
@@ -118,6 +118,11 @@ function Summary({ preview: { plan }, answers: { putsBack } }: Props) {
         ? t('nothingToDo')
         : t('summary', { added, changed: plan.changes.length - added - kept, unchanged: plan.unchanged + kept })}
       {categories.length > 0 && <p>{t('newCategories', { count: categories.length, names: categories.join(', ') })}</p>}
+      {plan.deferred > 0 && (
+        <p>
+          <strong>{t('deferred', { count: plan.deferred, most: MOST_CHANGES })}</strong>
+        </p>
+      )}
       {plan.absent > 0 && <p>{t('absent', { count: plan.absent })}</p>}
     </Notice>
   );

@@ -152,6 +152,17 @@ describe('a sheet that someone typed', () => {
     });
   });
 
+  it('takes a long list 500 items at a time', async () => {
+    const file = ['name,price', ...Array.from({ length: 600 }, (_, at) => `Item ${at},1`)].join('\n');
+    const first = await plan(file);
+    expect([first.changes.length, first.deferred]).toEqual([500, 100]);
+    const second = await plan(
+      file,
+      first.changes.map(({ values }) => values),
+    );
+    expect([second.changes.length, second.unchanged, second.deferred]).toEqual([100, 500, 0]);
+  });
+
   it('carries a category down its merged cells', async () => {
     const values = await valuesIn('Category,Item,Price\nTeas,A,1\n,B,2\nShakes,C,4\n,D,8');
     expect(values.map(({ category }) => category)).toEqual(['tea', 'tea', 'smoothie', 'smoothie']);
@@ -330,6 +341,7 @@ describe('for any menu', () => {
           passed: [],
           unchanged: menu.length,
           absent: 0,
+          deferred: 0,
         });
       }),
       runs,

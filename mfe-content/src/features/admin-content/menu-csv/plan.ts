@@ -8,6 +8,9 @@ import type { ColumnName } from './format';
 import { readEntry, type Reading, type RowFault } from './read-entry';
 import { digestOf, readStamp } from './stamp';
 
+/** With a new category for each, that is as much as `save_menu` takes at once. */
+export const MOST_CHANGES = 500;
+
 export interface Change extends Omit<Reading, 'faults'> {
   row: number;
   /** Nothing, for an item that the file adds. */
@@ -31,6 +34,8 @@ export interface Plan {
   unchanged: number;
   /** Items that the file leaves out, which stay as they are. */
   absent: number;
+  /** Changes past the most, which another import of the same file makes. */
+  deferred: number;
 }
 
 function sinceExport({ cells }: MenuRow, values: Values, drink?: Drink): Change['sinceExport'] {
@@ -62,7 +67,7 @@ export function planImport(table: MenuTable, { drinks, categories }: Menu): Plan
   const language = 'name_es' in table.headings && !('name_en' in table.headings) ? 'es' : 'en';
   const { keyOf: categoryKey, added } = categoryFinder(categories, language);
   const absent = drinks.length - new Set(entries.flatMap((entry) => entry.drinks)).size;
-  const plan: Plan = { changes: [], categories: added, faults: [], passed, unchanged: 0, absent };
+  const plan: Plan = { changes: [], categories: added, faults: [], passed, unchanged: 0, absent, deferred: 0 };
   const firstRows = new Map<string, number>();
   const slugs = [...drinks, ...entries].map(({ slug }) => slug);
 
@@ -84,6 +89,7 @@ export function planImport(table: MenuTable, { drinks, categories }: Menu): Plan
     }
     if (faults.length > 0) plan.faults.push(...faults);
     else if (Object.keys(values).length === 0) plan.unchanged++;
+    else if (plan.changes.length === MOST_CHANGES) plan.deferred++;
     else
       plan.changes.push({
         row: first.number,
