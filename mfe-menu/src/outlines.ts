@@ -7,7 +7,7 @@ const message = messagesOf(text);
 export default {
   '/': [
     section(
-      named('Featured drinks', 'Bebidas destacadas'),
+      named('Featured from the menu', 'Destacados del menú'),
       [
         message('featured.eyebrow', names.eyebrow, optional),
         message('featured.title', names.heading),

@@ -10,7 +10,7 @@ export const routes: RemoteRoute[] = [
       title: t('title'),
       description: t('description', { name: facts.content.business.name }),
       picture: 'menu-hero',
-      structuredData: [describeMenu(facts, t('title'), (category) => t(`categories.${category}.title`))],
+      structuredData: [describeMenu(facts, t('title'))],
     })),
   },
 ];

@@ -36,6 +36,7 @@ export const categoriesIn = <Words extends v.GenericSchema>(words: Words) =>
     name: words,
     shortName: words,
     singular: words,
+    homeLabel: words,
     description: words,
   });
 

@@ -14,6 +14,10 @@ insert into public.menu_categories (
   'Ligeros, frutales y con mucho hielo. Llévate uno antes de entrar al estudio.'
 );
 
+update public.menu_categories set home_label_en = english, home_label_es = spanish
+from (values ('smoothie', 'Smoothie', 'Batido'), ('coffee', 'Protein Shake', 'Batido de proteína')) labels (category, english, spanish)
+where slug = category;
+
 -- Recipes, prices and nutrition are made up, so every row is flagged as sample. Allergens are left for the owner to enter.
 insert into public.drinks (
   slug, category, name_en, name_es, price_cents, position, is_featured, is_sample,

@@ -24,7 +24,7 @@ export const home = [
     ],
     'about',
   ),
-  section(named('Featured drinks', 'Bebidas destacadas'), [], 'featured'),
+  section(named('Featured from the menu', 'Destacados del menú'), [], 'featured'),
   section(
     named('Programs', 'Programas'),
     [

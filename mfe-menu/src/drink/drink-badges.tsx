@@ -2,6 +2,7 @@ import type { Drink } from '@pulso/shared';
 import { Badge, Row } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { useText } from '../text';
+import { useCategory } from './use-category';
 
 const Figure = styled(Badge)`
   padding-inline: 0.55rem;
@@ -15,6 +16,7 @@ interface Props {
 
 export function DrinkBadges({ drink, isBrief }: Props) {
   const t = useText();
+  const isGoods = useCategory(drink)?.kind === 'goods';
   const { protein, caffeine, calories } = drink.nutrition;
   // Each drink leads with what it is bought for: protein or, failing that, caffeine.
   const lead = protein ? 'protein' : 'caffeine';
@@ -23,7 +25,7 @@ export function DrinkBadges({ drink, isBrief }: Props) {
     { kind: 'protein', amount: isBrief ? protein || null : protein },
     { kind: 'calories', amount: calories },
   ] as const;
-  if (badges.every(({ amount }) => amount === null)) return null;
+  if (isGoods || badges.every(({ amount }) => amount === null)) return null;
   return (
     <Row $gap={0.25}>
       {badges.map(

@@ -1,8 +1,9 @@
-import { openedHere, useFormat, type Drink } from '@pulso/shared';
+import { useContent, type Drink } from '@pulso/shared';
 import { color, font, media, Muted, Picture, radius } from '@pulso/shared/ui';
-import { Link, useLocation } from 'react-router-dom';
 import { css, styled } from 'styled-components';
 import { DrinkBadges } from './drink-badges';
+import { DrinkLink } from './drink-link';
+import { usePrice } from './prices';
 
 /** A tile or an arch stands its picture over its words; a row sets it beside them. */
 export type CardShape = 'tile' | 'arch' | 'row';
@@ -18,6 +19,29 @@ const Frame = styled.div`
   img {
     position: absolute;
     transition: scale 0.4s;
+  }
+`;
+
+/** The item's name as a poster, in place of a picture. */
+const Lettering = styled.div`
+  position: absolute;
+  inset: 0;
+  display: grid;
+  align-items: center;
+  container-type: inline-size;
+  background: radial-gradient(circle at 50% 118%, ${color.coral} 36%, ${color.lime} 36.2%);
+  color: ${color.ink};
+
+  li:nth-child(even) & {
+    background: radial-gradient(circle at 50% 118%, ${color.lime} 36%, ${color.coral} 36.2%);
+  }
+  &::before {
+    content: attr(data-name);
+    padding: 0 7cqi 12cqi;
+    font: 700 15cqi / 0.95 ${font.display};
+    letter-spacing: -0.04em;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 `;
 
@@ -78,26 +102,6 @@ const Words = styled.div`
   }
 `;
 
-/** Covers its whole card, while its name for a screen reader stays the drink's name alone. */
-const CardLink = styled(Link)`
-  scroll-margin-top: 50vh;
-  text-decoration: none;
-
-  &::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: ${radius.medium};
-  }
-  &:focus-visible {
-    outline: none;
-  }
-  &:focus-visible::after {
-    outline: 3px solid var(--focus, ${color.ink});
-    outline-offset: 6px;
-  }
-`;
-
 interface Props {
   drink: Drink;
   shape: CardShape;
@@ -106,28 +110,23 @@ interface Props {
 }
 
 export function DrinkCard({ drink, shape, sizes }: Props) {
-  const format = useFormat();
-  const { pathname, search } = useLocation();
+  const slot = `drink:${drink.slug}`;
+  const hasPicture = useContent().pictures[slot];
   return (
     <Item $shape={shape}>
       <Frame>
-        <Picture slot={`drink:${drink.slug}`} sizes={sizes} isDecorative />
+        {hasPicture ? (
+          <Picture slot={slot} sizes={sizes} isDecorative />
+        ) : (
+          <Lettering aria-hidden data-name={drink.name} />
+        )}
       </Frame>
       <Words>
-        <h3>
-          <CardLink
-            id={drink.slug}
-            to={{ pathname, search, hash: `#${drink.slug}` }}
-            state={openedHere}
-            aria-haspopup="dialog"
-          >
-            {drink.name}
-          </CardLink>
-        </h3>
+        <DrinkLink drink={drink} />
         {drink.description && <Muted>{drink.description}</Muted>}
         <DrinkBadges drink={drink} isBrief />
       </Words>
-      <PriceTag>{format.money(drink.priceCents)}</PriceTag>
+      <PriceTag>{usePrice(drink)}</PriceTag>
     </Item>
   );
 }

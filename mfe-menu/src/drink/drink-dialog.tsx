@@ -1,19 +1,23 @@
-import { useContent, useFormat, type Drink } from '@pulso/shared';
+import { useContent, type Drink } from '@pulso/shared';
 import { color, Eyebrow, font, Heading, media, Modal, Picture, Row, Stack } from '@pulso/shared/ui';
 import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../text';
 import { AllergenLine } from './allergen-line';
+import { ChoiceLines } from './choice-lines';
 import { Detail } from './detail';
 import { DrinkBadges } from './drink-badges';
 import { NutritionPanel } from './nutrition-panel';
+import { usePrice } from './prices';
+import { useCategory } from './use-category';
 
 const Split = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
 
   ${media.desktop} {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
   }
 `;
 
@@ -33,10 +37,24 @@ const Frame = styled.div`
 `;
 
 const Words = styled(Stack)`
-  padding: clamp(1.25rem, 3vw, 2rem);
+  --edges: clamp(1.25rem, 3vw, 2rem);
+  padding: var(--edges);
 
   h2 {
     font-size: clamp(2rem, 1.6rem + 1.4vw, 2.75rem);
+  }
+`;
+
+/** With no picture, the name is the picture. */
+const Banner = styled(Stack)`
+  margin: calc(-1 * var(--edges)) calc(-1 * var(--edges)) 0.25rem;
+  padding: 4rem var(--edges) var(--edges);
+  background: radial-gradient(circle at 100% 0, ${color.coral} 7rem, ${color.lime} 7.05rem);
+  --accent: ${color.ink};
+
+  && h2 {
+    font-size: clamp(2.5rem, 2rem + 2vw, 3.75rem);
+    overflow-wrap: anywhere;
   }
 `;
 
@@ -51,43 +69,47 @@ const Actions = styled(Row)`
 
 interface Props {
   drink: Drink;
-  category: string;
+  /** Which of its category's names stands over its own. */
+  label: 'singular' | 'homeLabel';
   onClose: () => void;
   /** What to do next: order it, or see the menu. */
   children: ReactNode;
 }
 
-export function DrinkDialog({ drink, category, onClose, children }: Props) {
+export function DrinkDialog({ drink, label, onClose, children }: Props) {
   const t = useText();
-  const format = useFormat();
   const titleId = useId();
-  const options = useContent().drinkOptions.filter(({ categories }) => categories.includes(drink.category));
+  const category = useCategory(drink);
+  const slot = `drink:${drink.slug}`;
+  const hasPicture = useContent().pictures[slot];
+  const Top = hasPicture ? Stack : Banner;
   const description = drink.longDescription || drink.description;
   return (
-    <Modal labelledBy={titleId} onClose={onClose} width={64}>
+    <Modal labelledBy={titleId} onClose={onClose} width={hasPicture ? 64 : 36}>
       <Split>
-        <Frame>
-          <Picture slot={`drink:${drink.slug}`} sizes="(min-width: 1024px) 800px, 100vw" />
-        </Frame>
+        {hasPicture && (
+          <Frame>
+            <Picture slot={slot} sizes="(min-width: 1024px) 800px, 100vw" />
+          </Frame>
+        )}
         <Words>
-          <Stack $gap={0.5}>
-            <Eyebrow>{category}</Eyebrow>
+          <Top $gap={0.5}>
+            <Eyebrow>{category?.[label]}</Eyebrow>
             <Heading id={titleId}>{drink.name}</Heading>
             <Row>
-              <Price>{format.money(drink.priceCents)}</Price>
+              <Price>{usePrice(drink)}</Price>
               <DrinkBadges drink={drink} />
             </Row>
-          </Stack>
+          </Top>
           {description && <p>{description}</p>}
-          {drink.ingredients.length > 0 && <Detail title={t('dialog.ingredients')} items={drink.ingredients} />}
-          <NutritionPanel drink={drink} />
-          <AllergenLine allergens={drink.allergens} />
-          {options.length > 0 && (
-            <Detail
-              title={t('dialog.options')}
-              items={options.map(({ name, priceCents }) => `${name} +${format.money(priceCents)}`)}
-            />
+          {category?.kind !== 'goods' && (
+            <>
+              {drink.ingredients.length > 0 && <Detail title={t('dialog.ingredients')} items={drink.ingredients} />}
+              <NutritionPanel drink={drink} />
+              <AllergenLine allergens={drink.allergens} />
+            </>
           )}
+          <ChoiceLines drink={drink} />
           <Actions>{children}</Actions>
         </Words>
       </Split>

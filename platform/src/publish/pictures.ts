@@ -22,6 +22,7 @@ async function publishArt(dataDir: string, file: string): Promise<string | undef
 }
 
 async function fromArt(dataDir: string, { art, alt }: Slot): Promise<PublishedPicture | undefined> {
+  if (!art) return undefined;
   const src = await publishArt(dataDir, join(artFolder, basename(art)));
   const social = await publishArt(dataDir, join(artFolder, 'social', `${parse(art).name}.jpg`));
   return src ? { src, social, alt, isArt: true } : undefined;

@@ -47,6 +47,8 @@ export interface MenuCategory {
   name: string;
   shortName: string;
   singular: string;
+  /** In place of the singular on the home page. */
+  homeLabel: string;
   description: string;
 }
 

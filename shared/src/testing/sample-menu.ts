@@ -19,6 +19,7 @@ const category = (slug, name, shortName, singular) => ({
   name,
   shortName,
   singular,
+  homeLabel: singular,
   description: `${name}, in short.`,
 });
 

@@ -10,6 +10,9 @@ create table public.menu_categories (
   short_name_es text not null default '' check (char_length(short_name_es) <= 120),
   singular_en text not null default '' check (char_length(singular_en) <= 120),
   singular_es text not null default '' check (char_length(singular_es) <= 120),
+  -- For one item that is opened on the home page. While blank, the singular serves.
+  home_label_en text not null default '' check (char_length(home_label_en) <= 120),
+  home_label_es text not null default '' check (char_length(home_label_es) <= 120),
   description_en text not null default '' check (char_length(description_en) <= 2000),
   description_es text not null default '' check (char_length(description_es) <= 2000),
   position integer not null default 0,

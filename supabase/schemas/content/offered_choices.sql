@@ -68,6 +68,9 @@ language sql stable set search_path = '' as $$
       ('name', private.in_both(name_en, name_es)),
       ('shortName', private.in_both(coalesce(nullif(short_name_en, ''), name_en), coalesce(nullif(short_name_es, ''), name_es))),
       ('singular', private.in_both(coalesce(nullif(singular_en, ''), name_en), coalesce(nullif(singular_es, ''), name_es))),
+      ('homeLabel', private.in_both(
+        coalesce(nullif(home_label_en, ''), nullif(singular_en, ''), name_en), coalesce(nullif(home_label_es, ''), nullif(singular_es, ''), name_es)
+      )),
       ('description', private.in_both(description_en, description_es))
     ) texts (key, words)
   ) order by position, slug), '[]')

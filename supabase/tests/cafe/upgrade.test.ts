@@ -17,7 +17,8 @@ const version1 = `
   insert into public.drinks (id, slug, category, name_en, price_cents) values ('${DRINK}', 'shake', 'smoothie', 'Shake', 795);
   insert into public.drink_options (slug, name_en, price_cents, categories)
   values ('almond', 'Almond', 75, '{smoothie}'), ('oat', 'Oat', 75, '{smoothie,coffee}');
-  insert into public.page_wording (message, text_en, text_es) values ('menu:categories.smoothie.title', 'Shakes', 'Licuados');
+  insert into public.page_wording (message, text_en, text_es)
+  values ('menu:categories.smoothie.title', 'Shakes', 'Licuados'), ('menu:featured.categories.smoothie', 'Shake', 'Licuado');
   create table private.priced_before as
   select to_jsonb(private.priced_sale('${cart}', private.priced_lines('${cart}'::jsonb -> 'lines'))) as sale;`;
 
@@ -37,7 +38,7 @@ it("prices version 1's menu as before, two milks included, and keeps the owner's
   expect(before).toMatchObject({ subtotal_cents: 2835, tax_cents: 234, total_cents: 3069 });
   expect(after).toEqual({ ...before, untaxed_cents: 0 });
   expect(menu).toMatchObject({
-    menuCategories: [{ slug: 'smoothie', name: 'Licuados', shortName: 'Batidos' }],
+    menuCategories: [{ slug: 'smoothie', name: 'Licuados', shortName: 'Batidos', homeLabel: 'Licuado' }],
     drinkOptions: [{ categories: ['smoothie'] }, { categories: ['smoothie', 'coffee'] }],
   });
 }, 120_000);

@@ -1,4 +1,4 @@
-import { useContent, type DrinkCategory } from '@pulso/shared';
+import { useContent } from '@pulso/shared';
 import { ButtonLink, Container, Eyebrow, Heading, Lead, media, Row, Section, size, Stack } from '@pulso/shared/ui';
 import { ArrowRight } from 'lucide-react';
 import { styled } from 'styled-components';
@@ -63,11 +63,7 @@ export default function FeaturedDrinks() {
         </Shelf>
       </Container>
       {drink && (
-        <DrinkDialog
-          drink={drink}
-          category={t(`featured.categories.${drink.category as DrinkCategory}`)}
-          onClose={close}
-        >
+        <DrinkDialog drink={drink} label="homeLabel" onClose={close}>
           <ButtonLink to="/menu">
             {t('featured.menu')} <ArrowRight aria-hidden />
           </ButtonLink>

@@ -1,16 +1,26 @@
+import { useContent } from '@pulso/shared';
 import { color, Container, font, Heading, Lead, media, Row, Section, Stack } from '@pulso/shared/ui';
 import { css, styled } from 'styled-components';
 import { DrinkCard } from '../../drink/drink-card';
 import { useText } from '../../text';
+import { Board } from './board';
 import { claimsOf } from './claims';
 import type { MenuSection } from './sections';
 
 /** Columns are for a phone, a tablet and a desktop. */
-const looks = {
-  smoothie: { ground: 'paper', shape: 'tile', columns: [2, 4, 4] },
-  coffee: { ground: 'ink', shape: 'row', columns: [1, 2, 2] },
-  tea: { ground: 'cream', shape: 'arch', columns: [2, 3, 5] },
-} as const;
+const tiles = { shape: 'tile', columns: [2, 4, 4] } as const;
+const rows = { shape: 'row', columns: [1, 2, 2] } as const;
+const arches = { shape: 'arch', columns: [2, 3, 5] } as const;
+
+/** Sections take these in turn, so no two neighbours look alike. */
+const looks = [
+  { ground: 'paper', layout: tiles },
+  { ground: 'ink', layout: rows },
+  { ground: 'cream', layout: arches },
+] as const;
+
+/** Fewer items would leave most of a row of tiles empty. */
+const FEWEST_TILES = 3;
 
 const Band = styled(Section)`
   padding-block: clamp(3rem, 6vw, 5.5rem);
@@ -64,18 +74,20 @@ const Drinks = styled.ul<{ $columns: readonly [number, number, number] }>`
   }
 `;
 
-export function CategorySection({ section }: { section: MenuSection }) {
+export function CategorySection({ section, place }: { section: MenuSection; place: number }) {
   const t = useText();
   const { category, anchor, drinks } = section;
-  const { ground, shape, columns } = looks[category];
+  const { pictures } = useContent();
+  const { ground, layout } = looks[place % looks.length] ?? looks[0];
+  const { shape, columns } = drinks.length < FEWEST_TILES ? rows : layout;
   const claims = claimsOf(section);
   return (
     <Band id={anchor} $ground={ground} aria-labelledby={`${anchor}_title`}>
       <Container>
         <Row $justify="space-between" $align="flex-end" $gap={1.5}>
           <Stack $gap={0.75}>
-            <Heading id={`${anchor}_title`}>{t(`categories.${category}.title`)}</Heading>
-            <Lead>{t(`categories.${category}.lead`)}</Lead>
+            <Heading id={`${anchor}_title`}>{category.name}</Heading>
+            {category.description && <Lead>{category.description}</Lead>}
           </Stack>
           {claims.length > 0 && (
             <Claims>
@@ -88,11 +100,15 @@ export function CategorySection({ section }: { section: MenuSection }) {
             </Claims>
           )}
         </Row>
-        <Drinks role="list" $columns={columns}>
-          {drinks.map((drink) => (
-            <DrinkCard key={drink.slug} drink={drink} shape={shape} sizes="(min-width: 1024px) 440px, 60vw" />
-          ))}
-        </Drinks>
+        {drinks.some(({ slug }) => pictures[`drink:${slug}`]) ? (
+          <Drinks role="list" $columns={columns}>
+            {drinks.map((drink) => (
+              <DrinkCard key={drink.slug} drink={drink} shape={shape} sizes="(min-width: 1024px) 440px, 60vw" />
+            ))}
+          </Drinks>
+        ) : (
+          <Board drinks={drinks} />
+        )}
       </Container>
     </Band>
   );

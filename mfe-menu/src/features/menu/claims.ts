@@ -12,15 +12,20 @@ function range(amounts: number[]): string {
 
 const average = (amounts: number[]): number => Math.round(amounts.reduce((sum, each) => sum + each) / amounts.length);
 
-/** A section's headline figures. They are worked out from its drinks, so they stay true as the owner edits the menu. */
+/**
+ * A section's headline figures. They are worked out from its items, so they stay true as the owner edits the menu.
+ * One is claimed only if most of the items have some.
+ */
 export function claimsOf({ category, drinks }: Omit<MenuSection, 'anchor'>): Claim[] {
-  const entered = (nutrient: 'protein' | 'caffeine'): number[] =>
-    drinks.map(({ nutrition }) => nutrition[nutrient]).filter((amount) => amount !== null);
+  function entered(nutrient: 'protein' | 'caffeine'): number[] | undefined {
+    const amounts = drinks.map(({ nutrition }) => nutrition[nutrient]).filter((amount) => amount !== null);
+    return amounts.filter(Boolean).length > drinks.length / 2 ? amounts : undefined;
+  }
+  if (category.kind === 'goods') return [];
   const [protein, caffeine] = [entered('protein'), entered('caffeine')];
-  const claims: Claim[] = [];
-  if (category !== 'tea' && protein.some(Boolean)) claims.push({ kind: 'protein', figure: `${range(protein)} g` });
-  if (!caffeine.some(Boolean)) return claims;
-  if (category === 'coffee') claims.push({ kind: 'caffeine', figure: `${range(caffeine)} mg` });
-  if (category === 'tea') claims.push({ kind: 'averageCaffeine', figure: `${average(caffeine)} mg` });
-  return claims;
+  const claims: Claim[] = protein ? [{ kind: 'protein', figure: `${range(protein)} g` }] : [];
+  if (!caffeine) return claims;
+  if (protein || new Set(caffeine).size === 1)
+    return [...claims, { kind: 'caffeine', figure: `${range(caffeine)} mg` }];
+  return [{ kind: 'averageCaffeine', figure: `${average(caffeine)} mg` }];
 }

@@ -1,15 +1,24 @@
 import { describeMenu } from './describe-menu';
 
-function describeOne(nutrition) {
+function describeOne(nutrition, ...groups) {
   const content = {
     drinks: [{ slug: 'horchata', category: 'smoothie', name: 'Horchata', description: '', priceCents: 850, nutrition }],
-    drinkOptions: [
-      { name: 'Ignited', priceCents: 250, categories: ['smoothie'] },
-      { name: 'Extra shot', priceCents: 100, categories: ['coffee'] },
+    menuCategories: [{ slug: 'smoothie', kind: 'drinks', name: 'Batidos' }],
+    choiceGroups: [
+      ...groups,
+      {
+        id: 'extras',
+        categories: ['smoothie', 'coffee'],
+        items: [],
+        choices: [
+          { name: 'Ignited', priceCents: 250, categories: ['smoothie'] },
+          { name: 'Extra shot', priceCents: 100, categories: ['coffee'] },
+        ],
+      },
     ],
     pictures: { 'drink:horchata': { src: '/assets/horchata.webp' } },
   };
-  const menu = describeMenu({ content, language: 'es', siteUrl: 'https://example.com' }, 'Menú', () => 'Batidos');
+  const menu = describeMenu({ content, language: 'es', siteUrl: 'https://example.com' }, 'Menú');
   return JSON.parse(JSON.stringify(menu)).hasMenuSection;
 }
 
@@ -34,6 +43,21 @@ test('describes a drink with its address, price, entered nutrition and the upgra
       ],
     },
   ]);
+});
+
+test('offers each size at its full price', () => {
+  const choices = [
+    { name: 'Chico', priceCents: 0, categories: [] },
+    { name: 'Grande', priceCents: 200, categories: [] },
+  ];
+  const sizes = { id: 'size:horchata', isRequired: true, categories: [], items: ['horchata'], choices };
+  expect(describeOne(empty, sizes)[0].hasMenuItem[0]).toMatchObject({
+    offers: [
+      { name: 'Chico', price: '8.50' },
+      { name: 'Grande', price: '10.50' },
+    ],
+    menuAddOn: [{ name: 'Ignited' }],
+  });
 });
 
 test('leaves nutrition out when none was entered', () => {

@@ -1,4 +1,5 @@
-import { addressIn, type Drink, type DrinkCategory, type PageFacts } from '@pulso/shared';
+import { addressIn, groupsFor, type Drink, type MenuCategory, type PageFacts } from '@pulso/shared';
+import { sizesOf } from '../../drink/prices';
 import { sectionsOf } from './sections';
 
 function describeNutrition({ calories, protein, carbs, fat, sugar }: Drink['nutrition']): object | undefined {
@@ -19,21 +20,24 @@ const offer = (cents: number): object => ({ '@type': 'Offer', price: (cents / 10
 export function describeMenu(
   { content, language, siteUrl }: Pick<PageFacts, 'content' | 'language' | 'siteUrl'>,
   name: string,
-  titleOf: (category: DrinkCategory) => string,
 ): object {
   const url = siteUrl + addressIn(language, '/menu');
-  function describeDrink(drink: Drink): object {
+  function describeDrink(drink: Drink, { kind }: MenuCategory): object {
     const picture = content.pictures[`drink:${drink.slug}`];
+    const sizes = sizesOf(drink, content.choiceGroups).map(({ name, priceCents }) => ({
+      ...offer(drink.priceCents + priceCents),
+      name,
+    }));
     return {
       '@type': 'MenuItem',
       name: drink.name,
       description: drink.description || undefined,
       url: `${url}#${drink.slug}`,
       image: picture && siteUrl + picture.src,
-      offers: offer(drink.priceCents),
-      nutrition: describeNutrition(drink.nutrition),
-      menuAddOn: content.drinkOptions
-        .filter(({ categories }) => categories.includes(drink.category))
+      offers: sizes.length > 0 ? sizes : offer(drink.priceCents),
+      nutrition: kind === 'goods' ? undefined : describeNutrition(drink.nutrition),
+      menuAddOn: groupsFor(drink, content.choiceGroups)
+        .flatMap(({ isRequired, choices }) => (isRequired ? [] : choices))
         .map((option) => ({ '@type': 'MenuItem', name: option.name, offers: offer(option.priceCents) })),
     };
   }
@@ -42,10 +46,10 @@ export function describeMenu(
     name,
     url,
     inLanguage: language,
-    hasMenuSection: sectionsOf(content.drinks).map(({ category, drinks }) => ({
+    hasMenuSection: sectionsOf(content).map(({ category, drinks }) => ({
       '@type': 'MenuSection',
-      name: titleOf(category),
-      hasMenuItem: drinks.map(describeDrink),
+      name: category.name,
+      hasMenuItem: drinks.map((drink) => describeDrink(drink, category)),
     })),
   };
 }

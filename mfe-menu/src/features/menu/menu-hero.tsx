@@ -64,8 +64,8 @@ export function MenuHero({ sections }: { sections: MenuSection[] }) {
         {sections.length > 1 && (
           <Row as="nav" aria-label={t('hero.sections')} $gap={0.5}>
             {sections.map(({ category, anchor }) => (
-              <ButtonAnchor key={category} href={`#${anchor}`} $variant="outline">
-                {t(`categories.${category}.short`)}
+              <ButtonAnchor key={anchor} href={`#${anchor}`} $variant="outline">
+                {category.shortName}
               </ButtonAnchor>
             ))}
           </Row>

@@ -107,3 +107,38 @@ test.each([
   expect(link.href.slice(0, start.length)).toBe(start);
   expect(link).toHaveAttribute('target', '_blank');
 });
+
+describe("an owner's own menu", () => {
+  const category = (slug, kind, name) => ({ slug, kind, name, shortName: name, singular: name, description: '' });
+  const choice = (name, priceCents) => ({ slug: name, name, description: '', priceCents, categories: [] });
+  const group = (id, name, isRequired, items, ...choices) => ({ id, name, isRequired, categories: [], items, choices });
+  const item = (slug, name, category) => ({ ...banana, slug, name, category });
+  const content = {
+    menuCategories: [category('merch', 'goods', 'Merch'), category('shakes', 'drinks', 'Shakes')],
+    drinks: [item('shirt', 'T-shirt', 'merch'), item('fresa', 'Fresa', 'shakes'), item('mango', 'Mango', 'shakes')],
+    choiceGroups: [
+      group('size:shirt', 'Size', true, ['shirt'], choice('S', 100), choice('M', 100)),
+      group('size:fresa', 'Size', true, ['fresa'], choice('Regular', 0), choice('Large', 200)),
+      group('milk', 'Milk', true, ['fresa'], choice('Whole', 0), choice('Oat', 75)),
+      group('boosts', 'Boosts', false, ['fresa'], choice('Collagen', 150)),
+    ],
+  };
+
+  test('follows their categories, and says "from" only where sizes differ in price', async () => {
+    await show({ content });
+    expect(screen.getByRole('navigation')).toHaveTextContent('MerchShakes');
+    expect(card('Fresa').closest('li')).toHaveTextContent('from $7.95');
+    expect(card('T-shirt').closest('li')).toHaveTextContent('T-shirt$8.95');
+    expect(screen.getByRole('region', { name: /Turn it up/ })).toHaveTextContent(/order.Collagen\+\$1.50Fresa$/);
+  });
+
+  test('lists sizes at their full prices, and other choices by what they add', async () => {
+    await show({ content, at: '/menu#fresa' });
+    expect(screen.getByRole('dialog')).toHaveTextContent('SizeRegular $7.95Large $9.95MilkWholeOat +$0.75Boosts');
+  });
+
+  test('says nothing of nutrition or allergens about goods', async () => {
+    await show({ content, at: '/menu#shirt' });
+    expect(screen.getByRole('dialog')).not.toHaveTextContent(/protein|nutrition|allerg|ingredients/i);
+  });
+});

@@ -1,4 +1,4 @@
-import { directionsUrl, useContent, type DrinkCategory } from '@pulso/shared';
+import { directionsUrl, useContent } from '@pulso/shared';
 import { Muted } from '@pulso/shared/ui';
 import { DrinkDialog } from '../../drink/drink-dialog';
 import { useOpenDrink } from '../../drink/use-open-drink';
@@ -12,19 +12,20 @@ import { VisitButton } from './visit-button';
 
 export default function MenuPage() {
   const t = useText();
-  const { business, drinks } = useContent();
-  const sections = sectionsOf(drinks);
+  const content = useContent();
+  const { business, drinks } = content;
+  const sections = sectionsOf(content);
   const { drink, close } = useOpenDrink(drinks);
   return (
     <>
       <MenuHero sections={sections} />
-      {sections.map((section) => (
-        <CategorySection key={section.category} section={section} />
+      {sections.map((section, place) => (
+        <CategorySection key={section.anchor} section={section} place={place} />
       ))}
       <Upgrades sections={sections} />
       <Invitation />
       {drink && (
-        <DrinkDialog drink={drink} category={t(`categories.${drink.category as DrinkCategory}.one`)} onClose={close}>
+        <DrinkDialog drink={drink} label="singular" onClose={close}>
           <VisitButton href={business.orderingUrl ?? directionsUrl(business)} />
           <Muted>{t(business.orderingUrl ? 'dialog.orderHint' : 'dialog.directionsHint')}</Muted>
         </DrinkDialog>

@@ -3,6 +3,7 @@ import { color, Container, Eyebrow, font, Heading, Lead, media, Section, Stack }
 import { styled } from 'styled-components';
 import { useText } from '../../text';
 import type { MenuSection } from './sections';
+import { upgradesOf } from './upgrades-of';
 
 const Split = styled(Container)`
   display: grid;
@@ -33,17 +34,22 @@ const Upgrade = styled.li`
     grid-column: 1 / -1;
     max-width: 34rem;
   }
+
+  /* A long list is set smaller, so that it does not outweigh the menu. */
+  ul:has(> :nth-child(4)) > & {
+    gap: 0.15rem 1rem;
+    padding-block: 0.85rem;
+
+    :is(h3, strong) {
+      font-size: clamp(1.25rem, 1.1rem + 0.7vw, 1.75rem);
+    }
+  }
 `;
 
 export function Upgrades({ sections }: { sections: MenuSection[] }) {
   const t = useText();
   const format = useFormat();
-  const upgrades = useContent()
-    .drinkOptions.map((option) => ({
-      ...option,
-      fits: sections.map(({ category }) => category).filter((category) => option.categories.includes(category)),
-    }))
-    .filter(({ fits }) => fits.length > 0);
+  const upgrades = upgradesOf(sections, useContent().choiceGroups);
   if (upgrades.length === 0) return null;
   return (
     <Section $ground="lime" aria-labelledby="upgrades_title">
@@ -58,7 +64,7 @@ export function Upgrades({ sections }: { sections: MenuSection[] }) {
               <h3>{name}</h3>
               <strong>{`+${format.money(priceCents)}`}</strong>
               {description && <p>{description}</p>}
-              <Eyebrow>{fits.map((category) => t(`categories.${category}.short`)).join(' · ')}</Eyebrow>
+              <Eyebrow>{fits.join(' · ')}</Eyebrow>
             </Upgrade>
           ))}
         </ul>
