@@ -37,9 +37,11 @@ export function filesUnder(folder: string, within = ''): string[] {
     .sort();
 }
 
-export function writeFiles(folder: string, files: Record<string, string>): void {
-  for (const [path, text] of Object.entries(files)) {
+export type Files = Record<string, string | Uint8Array>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    writeFileSync(join(folder, path), bytes);
   }
 }

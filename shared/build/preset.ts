@@ -128,7 +128,13 @@ export function remotePreset(root: string): Preset {
       browser: {
         source: { entry: { index: './src/standalone.tsx' } },
         output: { copy: fonts },
-        html: { title: app, tags: [{ tag: 'style', children: pageStyles('/') }] },
+        html: {
+          title: app,
+          tags: [
+            { tag: 'style', children: pageStyles('/') },
+            { tag: 'style', attrs: { id: 'brand' } },
+          ],
+        },
       },
     },
   };

@@ -17,7 +17,7 @@ const rememberRenderer = `<script>window.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
 export function devPage(url: URL, base: string, remotes: RemoteDirectory): string {
   return htmlDocument({
     language: splitAddress(url.pathname).language,
-    head: `<link rel="icon" href="data:,">${rememberRenderer}`,
+    head: `<link rel="icon" href="data:,"><style id="brand"></style>${rememberRenderer}`,
     body: '',
     base,
     boot: {

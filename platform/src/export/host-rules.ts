@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeHtml } from 'shell/render/html';
+import type { Files } from '../project';
 import { isVideo } from '../publish/assets';
 import type { SiteFacts } from '../publish/site-store';
 import { alwaysFresh, placedHeaders, releaseHeaders } from '../serve/file-headers';
@@ -58,12 +59,12 @@ export function rangeWorker({ content }: SiteFacts): Record<string, string> {
 }
 
 /** For hosts that read neither file: each page as a folder's index too, and each redirect as a page. */
-export function plainHostFiles(files: Record<string, string>, { redirects }: SiteFacts): Record<string, string> {
+export function plainHostFiles(files: Files, { redirects }: SiteFacts): Files {
   const pages = Object.entries(files).filter(([path]) => /(?<!(^|\/)(index|404))\.html$/.test(path));
   const moved = (to: string): string =>
     `<!doctype html><meta http-equiv="refresh" content="0;url=${to}"><a href="${to}">${to}</a>`;
   return Object.fromEntries([
     ...pages.map(([path, html]) => [path.replace(/\.html$/, '/index.html'), html]),
     ...Object.entries(redirects).map(([from, to]) => [`${from.slice(1)}/index.html`, moved(escapeHtml(to))]),
-  ]) as Record<string, string>;
+  ]) as Files;
 }

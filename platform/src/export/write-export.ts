@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '@pulso/backend/refusal';
-import { writeFiles } from '../project';
+import { writeFiles, type Files } from '../project';
 import { assetsFolder, isPlaced } from '../publish/assets';
 import { isLive } from '../publish/prune';
 import type { SiteFacts } from '../publish/site-store';
@@ -20,7 +20,7 @@ export function checkReplaceable(folder: string): void {
  * Writes a site with every release and asset still kept, so that open tabs outlive the upload.
  * The copy of a library file that has left the site is not one of them, since its owner may have deleted it for good.
  */
-export function writeExport(dataDir: string, given: string, facts: SiteFacts, files: Record<string, string>): void {
+export function writeExport(dataDir: string, given: string, facts: SiteFacts, files: Files): void {
   const folder = existsSync(given) ? realpathSync(given) : given;
   const draft = `${folder}.draft-${process.pid}`;
   writeFiles(draft, { ...files, ...plainHostFiles(files, facts), ...hostRules(facts), ...rangeWorker(facts) });

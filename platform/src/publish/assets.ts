@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 export const assetsFolder = (dataDir: string): string => join(dataDir, 'assets');
+
+export const assetFile = (dataDir: string, address: string): string => join(assetsFolder(dataDir), basename(address));
 
 export const shortHash = (bytes: string | Uint8Array): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 12);

@@ -2,6 +2,7 @@ import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import type { FunctionName } from '@pulso/backend/replies';
 import type { Content, Language, Reply } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
+import { publishBrand } from './brand/publish-brand';
 import { copyAddress, publishPictures } from './pictures';
 
 export interface ContentSource {
@@ -56,7 +57,9 @@ export function contentSource(
   async function withPictures({ slots, business, rules, booking, ...content }: StoredContent): Promise<Content> {
     if (!business || !rules || !booking)
       throw new Refusal('The database has no business yet. Load the starter content first.');
-    return { ...content, business, rules, booking, pictures: await publishPictures(dataDir, slots, download) };
+    const pictures = await publishPictures(dataDir, slots, download);
+    const brand = await publishBrand(dataDir, content.brand, business.name, pictures.logo);
+    return { ...content, business, rules, booking, pictures, brand };
   }
 
   return {

@@ -23,7 +23,7 @@ export function markLive(
     .map(([path, time]) => [path, time === newest ? now - 1 : time] as const)
     .filter(([, time]) => time > now - KEPT_MS);
   const assets =
-    JSON.stringify([plan.content.en.pictures, plan.content.es.pictures, contentUrls]).match(
+    JSON.stringify([plan.content.en.pictures, plan.content.es.pictures, plan.content.en.brand, contentUrls]).match(
       /(?<=\/)assets\/[\w.-]+/g,
     ) ?? [];
   const releases = liveReleases(plan).map(({ app, id }) => `releases/${app}/${id}`);

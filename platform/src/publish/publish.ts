@@ -1,12 +1,14 @@
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import type { Content, PublishStatus, Remote, RemoteDirectory } from '@pulso/shared';
 import type { AppFiles, RenderedSite, ShellRenderer } from '@pulso/shared/contract/site';
+import type { Files } from '../project';
 import { checkExports, checkFragments } from '../releases/check-needs';
 import { checkSingletons } from '../releases/check-singletons';
 import { LICENCES_FILE } from '../releases/licence-files';
 import { loadRelease } from '../releases/load-release';
 import { readRelease, releasePath, workerOf, type Release } from '../releases/release';
 import { keepAsset, shortHash } from './assets';
+import { mailFiles } from './brand/mail-files';
 import { licenceList } from './licence-list';
 import { markLive, prune } from './prune';
 import { securityHeaders } from './security-headers';
@@ -61,7 +63,7 @@ async function render(dataDir: string, plan: SitePlan, contentUrls: { en: string
 
 interface RenderedPlan {
   facts: SiteFacts;
-  files: Record<string, string>;
+  files: Files;
 }
 
 /** Checks a plan and renders all its pages, or throws the reason. Runs no bundler. */
@@ -88,6 +90,7 @@ export async function renderPlan(
     },
     files: {
       ...files,
+      ...mailFiles(dataDir, content.en),
       [LICENCES_FILE]: licenceList(dataDir, plan),
       'remotes.json': JSON.stringify(directory),
       'content.json': JSON.stringify(content),

@@ -4,7 +4,7 @@ import { Refusal } from '@pulso/backend/refusal';
 import type { Content, Language } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { holdingLock } from '../holding-lock';
-import { readJson, writeFiles } from '../project';
+import { readJson, writeFiles, type Files } from '../project';
 
 export interface Choice {
   /** The live release first, then those that a rollback returns to. None, once a rollback has taken it off the site. */
@@ -78,7 +78,7 @@ export function requireLiveSite(dataDir: string): Site {
 }
 
 /** Writes a whole new site, then makes it live with one rename: pages, content and chosen releases together. */
-export function switchSite(dataDir: string, facts: SiteFacts, files: Record<string, string>): Site {
+export function switchSite(dataDir: string, facts: SiteFacts, files: Files): Site {
   const sites = sitesFolder(dataDir);
   const previous = liveSite(dataDir);
   const name = `${Date.now()}-${process.pid}`;

@@ -9,6 +9,7 @@ import { Refusal } from '@pulso/backend/refusal';
 import { ask, canAsk } from '../ask';
 import { wholeNumberIn } from '../settings';
 import { settle } from './interview';
+import { inLook, readMailLook } from './mail-look';
 import { mailServerIn } from './mail-server';
 import { keepSettings, replacedBy, savedSettings } from './production-file';
 import type { Answers } from './questions';
@@ -76,7 +77,7 @@ const starterContent: Step = async ({ database }) =>
         act: () => database.runScript(sampleBusinessScript()),
       };
 
-const authSettings: Step = async ({ answers, cli }) => {
+const authSettings: Step = async ({ answers, cli, database }) => {
   const compare = () => differingSettings(cli, remoteOf(answers));
   const differing = await compare().catch(async (error: unknown) => {
     if (!(error instanceof NotLoggedIn && canAsk())) throw error;
@@ -85,7 +86,11 @@ const authSettings: Step = async ({ answers, cli }) => {
   const changes = differing.length > 0 ? ` Change ${differing.length} settings, as supabase/config.toml has them.` : '';
   return {
     says: `send our templates through ${mailServerIn(answers.SMTP_URL).host}, from ${answers.MAIL_FROM}.${changes}`,
-    act: async () => void (await cli.run(['config', 'push', `--remote=${remoteOf(answers)}`, '--yes'])),
+    async act() {
+      const look = await readMailLook(database);
+      if (look) cli.rewriteTemplates((template) => inLook(template, look));
+      await cli.run(['config', 'push', `--remote=${remoteOf(answers)}`, '--yes']);
+    },
   };
 };
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -24,6 +24,8 @@ export interface AuthSettings {
 export interface SupabaseCli {
   /** Runs a command to its end, and resolves to its JSON reply. A failure is the CLI's own sentence. */
   run<Reply>(words: string[], secrets?: Record<string, string>): Promise<Reply>;
+  /** Changes the CLI's copy of each mail template. */
+  rewriteTemplates(rewrite: (template: string) => string): void;
   /** Has the person log in, in their browser. The CLI keeps the token. */
   logIn(): Promise<void>;
 }
@@ -69,6 +71,11 @@ function cliIn(folder: string, { siteUrl, smtpUrl }: AuthSettings): SupabaseCli 
         throw new NotLoggedIn(`Supabase's CLI is not logged in. Run npx ${CLI} login, or set SUPABASE_ACCESS_TOKEN.`);
       const reason = reply.error?.message ?? notes.trim().split('\n').slice(-4).join(' ');
       throw new Refusal(`Supabase's CLI says: ${reason.replace(/\s+/g, ' ') || 'nothing, and was stopped'}`);
+    },
+    rewriteTemplates(rewrite) {
+      const templates = join(folder, 'supabase/templates');
+      for (const file of readdirSync(templates).map((name) => join(templates, name)))
+        writeFileSync(file, rewrite(readFileSync(file, 'utf8')));
     },
     async logIn() {
       await once(spawn('npx', [...start, 'login'], { cwd: folder, env, stdio: 'inherit' }), 'close');

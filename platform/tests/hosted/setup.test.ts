@@ -119,7 +119,10 @@ describe('on a new project', () => {
       rate_limit_email_sent: 100,
       rate_limit_token_refresh: 300,
       mailer_autoconfirm: false,
-      mailer_templates_recovery_content: readFileSync('supabase/templates/recovery.html', 'utf8'),
+      mailer_templates_recovery_content: readFileSync('supabase/templates/recovery.html', 'utf8').replaceAll(
+        '<!-- business -->',
+        'Pulso Cafe &#38; Studio',
+      ),
     });
 
     api.failing.pop();

@@ -6,10 +6,10 @@ import type { Person } from './services';
 type Same<One, Other> = [One, Other] extends [Other, One] ? true : false;
 type Proven<Claim extends true> = Claim;
 
-/** Publishing refuses a database with no business, and turns slots into pictures. */
-type Stored = Omit<Reply<'published_content'>[Language], 'slots'>;
+/** Publishing refuses a database with no business, and turns slots into pictures and the brand's choices into its look. */
+type Stored = Omit<Reply<'published_content'>[Language], 'slots' | 'brand'>;
 type Published = { [Part in keyof Stored]: NonNullable<Stored[Part]> };
 
 // Released remotes rely on these two, so they are written out, and a change to a schema cannot alter them unseen.
 export type PersonAgrees = Proven<Same<Person, NonNullable<Reply<'my_access'>>>>;
-export type ContentAgrees = Proven<Same<Omit<Content, 'pictures'>, Published>>;
+export type ContentAgrees = Proven<Same<Omit<Content, 'pictures' | 'brand'>, Published>>;

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useMemo, type ReactNode } from 'react';
+import { useInsertionEffect, useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { Services } from '../contract/services';
 import { Toaster } from '../ui/toaster';
@@ -24,6 +24,9 @@ export function AppProviders({
   children,
 }: Props) {
   const { i18n, queries, toasts, session, backend } = environment;
+  const { css } = content.brand;
+  // A published page has these already. An open tab takes newer ones, and a page in development its first.
+  useInsertionEffect(() => document.getElementById('brand')?.replaceChildren(css), [css]);
   const services = useMemo<Services>(
     () => ({
       language,

@@ -1,5 +1,3 @@
-import { defaultPalette } from '../brand/presets';
-import { brandVariables } from '../brand/variables';
 import { fontFaces } from './font-faces';
 import { color, font, size } from './theme';
 
@@ -44,5 +42,4 @@ const rules = `
 `;
 
 /** What every document carries in its head. It never changes, so no script has to parse or insert it. */
-export const pageStyles = (base: string): string =>
-  fontFaces(base) + brandVariables(defaultPalette, 'lively') + rules.replace(/\n\s*/g, '');
+export const pageStyles = (base: string): string => fontFaces(base) + rules.replace(/\n\s*/g, '');

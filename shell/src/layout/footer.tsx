@@ -87,6 +87,15 @@ const quickLinks = [
   ['/challenge', 'nav.challenge'],
 ] as const;
 
+function Outside({ href, children }: { href: string; children: string }) {
+  return (
+    <a href={href} target="_blank" rel="noopener noreferrer">
+      {children} <VisuallyHidden>{useKitText()('newTab')}</VisuallyHidden>
+      <ArrowUpRight size={16} />
+    </a>
+  );
+}
+
 function Copyright() {
   const { name, timeZone } = useContent().business;
   return <p>{`© ${wallClock(useNow(), timeZone).day.slice(0, 4)} ${name}`}</p>;
@@ -94,13 +103,21 @@ function Copyright() {
 
 export function Footer() {
   const t = useText();
-  const kit = useKitText();
-  const { business } = useContent();
+  const { business, brand } = useContent();
   return (
     <Ground>
       <Container>
         <Columns>
-          <Tagline>{t('footer.tagline')}</Tagline>
+          <div>
+            <Tagline>{t('footer.tagline')}</Tagline>
+            <Row style={{ gap: '0 1.25rem', marginTop: '1rem' }} hidden={!brand.links.length}>
+              {brand.links.map(({ name, url }) => (
+                <Outside key={name} href={url}>
+                  {name}
+                </Outside>
+              ))}
+            </Row>
+          </div>
           <nav aria-label={t('footer.quickLinks')}>
             <Eyebrow as="h2">{t('footer.quickLinks')}</Eyebrow>
             <ul role="list">
@@ -115,10 +132,7 @@ export function Footer() {
             <Eyebrow as="h2">{t('footer.contact')}</Eyebrow>
             <address>
               <p>{addressLine(business)}</p>
-              <a href={directionsUrl(business)} target="_blank" rel="noopener noreferrer">
-                {t('footer.directions')} <VisuallyHidden>{kit('newTab')}</VisuallyHidden>
-                <ArrowUpRight size={16} />
-              </a>
+              <Outside href={directionsUrl(business)}>{t('footer.directions')}</Outside>
               <a href={`tel:${business.phone}`}>{phoneLabel(business.phone)}</a>
               <a href={`mailto:${business.email}`}>{business.email}</a>
             </address>

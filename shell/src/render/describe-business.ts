@@ -1,4 +1,5 @@
 import type { Content } from '@pulso/shared';
+import { socialPicture } from './social-picture';
 
 const weekdays = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -6,13 +7,13 @@ const weekdays = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Satur
  * The business and its hours in schema.org's terms, where a closed day opens and closes at midnight, and a closing time
  * before the opening time falls on the next day.
  */
-export function describeBusiness({ business, pictures }: Content, siteUrl: string): object {
+export function describeBusiness(content: Content, siteUrl: string): object {
+  const { business, brand } = content;
   const span = (opens: string | null, closes: string | null) => ({
     '@type': 'OpeningHoursSpecification',
     opens: opens ?? '00:00',
     closes: closes ?? '00:00',
   });
-  const image = pictures['home-hero']?.social;
   return {
     '@type': ['CafeOrCoffeeShop', 'ExerciseGym'],
     '@id': `${siteUrl}/#business`,
@@ -20,7 +21,9 @@ export function describeBusiness({ business, pictures }: Content, siteUrl: strin
     url: `${siteUrl}/`,
     telephone: business.phone,
     email: business.email,
-    image: image && siteUrl + image,
+    image: siteUrl + socialPicture(content, 'home-hero').src,
+    logo: siteUrl + brand.files.touchIcon,
+    sameAs: brand.links.map(({ url }) => url),
     hasMenu: `${siteUrl}/menu`,
     address: {
       '@type': 'PostalAddress',

@@ -1,8 +1,8 @@
 import { languages, otherLanguage, type Content, type Language, type PageHead } from '@pulso/shared';
-import { color } from '@pulso/shared/ui';
 import { fullTitle } from '../pages/document-head';
 import { describeBusiness } from './describe-business';
 import { escapeHtml, jsonInScript, tag } from './html';
+import { socialPicture } from './social-picture';
 
 interface Facts {
   head: PageHead;
@@ -14,9 +14,7 @@ interface Facts {
 }
 
 function sharingTags({ head, content, language, siteUrl }: Facts, addresses: Record<Language, string>): string[] {
-  const picture = [head.picture, 'home-hero']
-    .map((slot) => content.pictures[slot ?? ''])
-    .find((found) => found?.social);
+  const picture = socialPicture(content, head.picture);
   const openGraph = {
     type: 'website',
     site_name: content.business.name,
@@ -25,7 +23,8 @@ function sharingTags({ head, content, language, siteUrl }: Facts, addresses: Rec
     url: siteUrl + addresses[language],
     locale: `${language}_US`,
     'locale:alternate': `${otherLanguage(language)}_US`,
-    ...(picture && { image: siteUrl + picture.social, 'image:alt': picture.alt || head.title }),
+    image: siteUrl + picture.src,
+    'image:alt': picture.alt || head.title,
   };
   const things = [describeBusiness(content, siteUrl), ...(head.structuredData ?? [])];
   return [
@@ -43,11 +42,15 @@ function sharingTags({ head, content, language, siteUrl }: Facts, addresses: Rec
 
 export function headTags(facts: Facts): string {
   const { head, content, addresses } = facts;
+  const { palette, css, files } = content.brand;
   return [
     `<title>${escapeHtml(fullTitle(head, content.business))}</title>`,
     tag('meta', { name: 'description', content: head.description ?? '' }),
-    tag('meta', { name: 'theme-color', content: color.cream }),
-    tag('link', { rel: 'icon', href: content.pictures.logo?.src ?? 'data:,' }),
+    tag('meta', { name: 'theme-color', content: palette.ground }),
+    tag('link', { rel: 'icon', href: files.favicon }),
+    tag('link', { rel: 'apple-touch-icon', href: files.touchIcon }),
+    tag('link', { rel: 'manifest', href: files.manifest }),
+    `<style id="brand">${css}</style>`,
     ...(addresses ? sharingTags(facts, addresses) : [tag('meta', { name: 'robots', content: 'noindex' })]),
   ].join('');
 }

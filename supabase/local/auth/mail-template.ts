@@ -36,7 +36,7 @@ function asPlainText(html: string): string {
 /** Fills in one of the templates that hosted Supabase is given. Its heading is its subject. */
 export function renderMail(name: TemplateName, values: Values): { subject: string; text: string } {
   const template = readFileSync(join(supabaseFolder, 'templates', `${name}.html`), 'utf8');
-  const words = asPlainText(choose(template, values));
+  const words = asPlainText(choose(template, values).replace('<!-- business -->', '{{ .Business }}'));
   const text = words.replace(/\{\{ \.(\w+) \}\}/g, (_, key: string) => values[key] ?? '');
   return { subject: text.slice(0, text.indexOf('\n')), text };
 }

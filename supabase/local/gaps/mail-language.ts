@@ -25,7 +25,9 @@ async function rewrite({ database, siteUrl }: BackendParts, mail: OutgoingMessag
   );
   // The request that asked for this mail was rolled back, or a newer one has replaced its link.
   if (!user) return [];
+  const [business] = await database.query<{ name: string }>('select name from public.business');
   const values = {
+    Business: business?.name,
     SiteURL: siteUrl,
     TokenHash,
     RedirectTo: encodeURIComponent(link.get('redirect_to') ?? ''),

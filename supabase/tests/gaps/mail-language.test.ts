@@ -13,6 +13,8 @@ it.each([
   const mail = lastMessageTo(email);
   expect(mail).toContain(`\nSubject: ${subject}\n`);
   expect(mail).not.toMatch(/[<>{}]/);
+  const { business } = (await ok(device.rpc('published_content'))).en;
+  expect(mail.trim().split('\n').at(-1)).toBe(business.name);
   expect(linkMailedTo(email)).toMatchObject({ origin: backend.url, pathname: path });
   await ok(redeem(device, linkMailedTo(email)));
   await ok(device.auth.updateUser({ password: 'a brand new one' }));
