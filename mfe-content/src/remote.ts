@@ -1,6 +1,7 @@
 import { defineRemote } from '@pulso/shared';
 import { bookingsText } from '@pulso/shared/forms';
 import { sheetsText } from '@pulso/shared/sheets/text';
+import { brandText } from './features/admin-content/brand/text';
 import { consentText } from './features/admin-consent/text';
 import { menuFileText } from './features/admin-content/menu-csv/text';
 import { wordingText } from './features/admin-content/wording/text';
@@ -11,7 +12,18 @@ import { fragments, routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
-  text: [text, consentText, previewText, wordingText, historyText, inboxText, bookingsText, sheetsText, menuFileText],
+  text: [
+    text,
+    brandText,
+    consentText,
+    previewText,
+    wordingText,
+    historyText,
+    inboxText,
+    bookingsText,
+    sheetsText,
+    menuFileText,
+  ],
   routes,
   fragments,
 });

@@ -1,21 +1,13 @@
 import { dollars, line, optional, percent, whole } from '../../editing/codecs';
-import { decimal, field, numeric, translated, type FieldGroup, type Option } from '../../editing/fields';
+import { decimal, field, numeric, translated, type Option } from '../../editing/fields';
+import { onlyRow } from '../../editing/only-row';
 import type { Subject } from '../../editing/use-editor';
-import { editOf, type Kind } from '../../kinds';
 import type { Words } from '../../words';
 import { email, link, origin, phone, providerId } from '../../editing/contact-codecs';
 import { weekdays } from './hours';
 
 const needed = { isRequired: true };
 const neededNumber = { isRequired: true, control: numeric };
-
-const onlyRow = (id: string, kind: Kind, groups: FieldGroup[]): Subject => ({
-  id,
-  kind,
-  groups,
-  valuesIn: ([row]) => row,
-  editsOf: (rows, changes) => rows.map((row) => editOf(kind, row, changes)),
-});
 
 export const businessForm = ({ t }: Words, zones: Option[]): Subject =>
   onlyRow('details', 'business', [
