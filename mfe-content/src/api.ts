@@ -27,6 +27,13 @@ export function useLatest<Of extends Kind>(kind: Of) {
   return useBackendMutation((backend) => readItems(backend, kind));
 }
 
+/** The same for several tables, whose rows come in one list. */
+export function useLatestOf(kinds: Kind[]) {
+  return useBackendMutation(async (backend) =>
+    (await Promise.all(kinds.map((kind) => readItems(backend, kind)))).flat(),
+  );
+}
+
 export function useSave(kind: Kind) {
   return useBackendMutation(
     (backend, edits: Edit[]) => call(backend, 'save_content', { kind, edits: edits as Json }),

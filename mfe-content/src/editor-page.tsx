@@ -6,12 +6,13 @@ import { PublishBar } from './publishing/publish-bar';
 interface Props {
   title: string;
   subtitle: string;
-  tabs: { value: string; label: string; Panel: ComponentType }[];
+  /** A tab in several parts is also opened by each part's value. */
+  tabs: { value: string; parts?: readonly string[]; label: string; Panel: ComponentType }[];
 }
 
 export function EditorPage({ title, subtitle, tabs }: Props) {
   const [address, change] = useAddressState({ tab: textParam, edit: textParam });
-  const chosen = tabs.find(({ value }) => value === address.tab) ?? tabs[0];
+  const chosen = tabs.find(({ value, parts = [] }) => [value, ...parts].includes(address.tab ?? '')) ?? tabs[0];
   return (
     <StaffPage title={title} subtitle={subtitle}>
       <PublishBar />

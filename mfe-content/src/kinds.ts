@@ -13,6 +13,9 @@ export type Edit = {
   values: Values;
 };
 
+/** A step of `save_menu`. */
+export type MenuStep = { kind: Kind } & (Edit | { key: string; version: number; delete: true } | { order: string[] });
+
 export const keyColumns = {
   business: 'only_row',
   business_rules: 'only_row',

@@ -2,7 +2,7 @@ import type { Language } from '@pulso/shared';
 import type { Values } from '../kinds';
 import { tidy } from './codecs';
 import { Fault, orFault } from './fault';
-import type { Field } from './fields';
+import { askedOf, type Field } from './fields';
 
 /** What each field holds, by name. */
 export type Draft = Record<string, string>;
@@ -37,7 +37,7 @@ export function readDraft(
 ): { changes: Values; faults: Record<string, Fault> } {
   const changes: Values = {};
   const faults: Record<string, Fault> = {};
-  for (const field of fields) {
+  for (const field of askedOf(fields, draft)) {
     const { name, isRequired, translation } = field;
     const text = draft[name] ?? '';
     if (isRequired && isBlank(text) && !lacksTranslation(field, draft)) {
@@ -47,6 +47,8 @@ export function readDraft(
       if (read instanceof Fault) faults[name] = read;
       else Object.assign(changes, read);
     }
+    const clash = faults[name] ?? field.check?.(draft);
+    if (clash) faults[name] = clash;
   }
   return { changes, faults };
 }

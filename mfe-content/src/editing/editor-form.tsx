@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import { text, useText } from '../text';
 import { ConflictNotice } from './conflict-notice';
 import { FieldRow } from './field-row';
+import { askedOf } from './fields';
 import { goToControl } from './go-to-control';
 import type { Editor } from './use-editor';
 
@@ -43,6 +44,11 @@ export function EditorForm({ editor, onSaved, submitLabel, nextStep, children, .
   const form = useRef<HTMLFormElement>(null);
   const [refusals, setRefusals] = useState(0);
 
+  const groups = editor.groups.map((group) => ({
+    ...group,
+    rows: group.rows.map((row) => askedOf(row, editor.draft)).filter((row) => row.length > 0),
+  }));
+
   useEffect(() => {
     goToControl(form.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-trouble]'));
   }, [refusals]);
@@ -70,17 +76,20 @@ export function EditorForm({ editor, onSaved, submitLabel, nextStep, children, .
       }
       {...look}
     >
-      {editor.groups.map(({ title, hint, rows, layOut }, index) => (
-        <Group key={index}>
-          {title && (
-            <Stack $gap={0.25}>
-              <h3>{title}</h3>
-              {hint && <Muted>{hint}</Muted>}
-            </Stack>
-          )}
-          {layOut?.(rows) ?? rows.map((row) => <FieldRow key={row[0]?.name} fields={row} editor={editor} />)}
-        </Group>
-      ))}
+      {groups.map(
+        ({ title, hint, rows, layOut }, index) =>
+          (rows.length > 0 || layOut) && (
+            <Group key={index}>
+              {title && (
+                <Stack $gap={0.25}>
+                  <h3>{title}</h3>
+                  {hint && <Muted>{hint}</Muted>}
+                </Stack>
+              )}
+              {layOut?.(rows) ?? rows.map((row) => <FieldRow key={row[0]?.name} fields={row} editor={editor} />)}
+            </Group>
+          ),
+      )}
       {editor.theirChanges && <ConflictNotice changes={editor.theirChanges} editor={editor} />}
       {editor.isGone && (
         <Notice $tone="danger" tabIndex={-1} data-trouble>

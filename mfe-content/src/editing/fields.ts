@@ -2,6 +2,7 @@ import { languages, otherLanguage, type Language } from '@pulso/shared';
 import type { ReactNode } from 'react';
 import type { Values } from '../kinds';
 import type { Codec } from './codecs';
+import type { Fault } from './fault';
 
 export interface Option {
   value: string;
@@ -33,6 +34,10 @@ export interface Field {
   /** Of a translated pair, either one will do. */
   isRequired?: boolean;
   translation?: { language: Language; twin: string };
+  /** While it says no, the field is neither shown nor saved. */
+  isAsked?(draft: Record<string, string>): boolean;
+  /** What is wrong with it beside the form's other fields. */
+  check?(draft: Record<string, string>): Fault | undefined;
   /** Something to look at before saving, which does not stop the save. */
   warn?(draft: Record<string, string>): string | undefined;
   /** Said once, under the row that the field begins. */
@@ -55,7 +60,7 @@ export interface FieldGroup {
   layOut?(rows: Field[][]): ReactNode;
 }
 
-type Extras = Partial<Pick<Field, 'hint' | 'control' | 'isRequired' | 'translation'>>;
+type Extras = Partial<Pick<Field, 'hint' | 'control' | 'isRequired' | 'translation' | 'isAsked' | 'check' | 'note'>>;
 
 export const numeric: Control = { type: 'text', inputMode: 'numeric' };
 export const decimal: Control = { type: 'text', inputMode: 'decimal' };
@@ -81,6 +86,9 @@ export function translated<Value>(stem: string, label: string, codec: Codec<Valu
 }
 
 export const fieldsIn = (groups: FieldGroup[]): Field[] => groups.flatMap(({ rows }) => rows.flat());
+
+export const askedOf = (fields: Field[], draft: Record<string, string>): Field[] =>
+  fields.filter((field) => field.isAsked?.(draft) ?? true);
 
 export const optionsOf = <Value extends string>(values: readonly Value[], label: (value: Value) => string): Option[] =>
   values.map((value) => ({ value, label: label(value) }));

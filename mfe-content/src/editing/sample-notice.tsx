@@ -1,7 +1,7 @@
 import { useOutcomeToast } from '@pulso/shared/forms';
 import { Button, Notice, Row } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
-import { useSave } from '../api';
+import { useSave, useSaveMenu } from '../api';
 import { editOf, type Item, type Kind } from '../kinds';
 import { text, useText } from '../text';
 
@@ -9,20 +9,31 @@ const Reason = styled.p`
   flex: 1 1 18rem;
 `;
 
-export function SampleNotice({ kind, item }: { kind: Kind; item?: Item }) {
+interface Props {
+  kind: Kind;
+  item?: Item;
+  /** Rows of the menu that its form also shows, which are confirmed with it. */
+  parts?: { kind: Kind; item: Item }[];
+}
+
+export function SampleNotice({ kind, item, parts = [] }: Props) {
   const t = useText();
   const saving = useSave(kind);
+  const savingMenu = useSaveMenu();
   const report = useOutcomeToast(text);
-  if (!item?.is_sample) return null;
+  const edits = (item ? [{ kind, item }, ...parts] : [])
+    .filter((row) => row.item.is_sample)
+    .map((row) => ({ kind: row.kind, ...editOf(row.kind, row.item, { is_sample: false }) }));
+  if (edits.length === 0) return null;
   return (
     <Notice $tone="warning" role="note">
       <Row>
         <Reason>{t(kind === 'testimonials' ? 'sample.testimonial' : 'sample.notice')}</Reason>
         <Button
           $variant="outline"
-          disabled={saving.isPending}
+          disabled={saving.isPending || savingMenu.isPending}
           onClick={() =>
-            report(saving.mutateAsync([editOf(kind, item, { is_sample: false })]), { success: t('sample.confirmed') })
+            report((parts.length > 0 ? savingMenu : saving).mutateAsync(edits), { success: t('sample.confirmed') })
           }
         >
           {t('sample.confirm')}

@@ -1,8 +1,8 @@
 import type { Json } from '@pulso/backend/database';
 import { BackendError } from '@pulso/shared';
 import { useState, type ReactNode } from 'react';
-import { useAgreedSave, useLatest } from '../api';
-import type { Edit, Item, Kind, Values } from '../kinds';
+import { useAgreedSave, useLatestOf, useSaveMenu } from '../api';
+import type { Edit, Item, Kind, MenuStep, Values } from '../kinds';
 import { draftOf, mergeDrafts, readDraft, type Draft, type TheirChange } from './draft';
 import type { Fault } from './fault';
 import { fieldsIn, type FieldGroup } from './fields';
@@ -12,11 +12,13 @@ import { useKeptWork, type Work } from './use-kept-work';
 export interface Subject {
   id: string;
   kind: Kind;
+  /** A second table of the menu that the form saves to. Its rows are then among the items, and each edit names its kind. */
+  alongside?: Kind;
   groups: FieldGroup[];
   defaults?: Values;
   /** Nothing, while there is no such row. */
   valuesIn(items: Item[]): Values | undefined;
-  editsOf(items: Item[], changes: Values, newId: string): Edit[];
+  editsOf(items: Item[], changes: Values, newId: string): (Edit | MenuStep)[];
 }
 
 interface Trouble {
@@ -42,13 +44,14 @@ export interface Editor extends Trouble {
 }
 
 export function useEditor(subject: Subject, items: Item[]): Editor {
-  const { groups, defaults = {} } = subject;
+  const { kind, alongside, groups, defaults = {} } = subject;
   const fields = fieldsIn(groups);
   const saving = useAgreedSave();
-  const latest = useLatest(subject.kind);
-  const [work, keep] = useKeptWork(`${subject.kind}:${subject.id}`);
+  const savingMenu = useSaveMenu();
+  const latest = useLatestOf(alongside ? [kind, alongside] : [kind]);
+  const [work, keep] = useKeptWork(`${kind}:${subject.id}`);
   const [trouble, setTrouble] = useState<Trouble>({});
-  const isSaving = saving.isPending || latest.isPending;
+  const isSaving = saving.isPending || savingMenu.isPending || latest.isPending;
   const draftIn = (rows: Item[]): Draft => draftOf(fields, subject.valuesIn(rows) ?? defaults);
   // A kept draft may be older than a field, which must not then read as cleared.
   const draft = { ...draftIn(work?.base ?? items), ...work?.draft };
@@ -59,13 +62,19 @@ export function useEditor(subject: Subject, items: Item[]): Editor {
     const { changes, faults } = readDraft(fields, mine.draft, subject.valuesIn(mine.base));
     if (Object.keys(faults).length > 0) return { faults };
     try {
-      const edits = subject.editsOf(mine.base, changes, mine.newId) as Json;
-      return (await saving.send({ kind: subject.kind, edits })) ? undefined : {};
+      const edits = subject.editsOf(mine.base, changes, mine.newId);
+      if (alongside) return await savingMenu.mutateAsync(edits).then(() => undefined);
+      return (await saving.send({ kind, edits: edits as Json })) ? undefined : {};
     } catch (error) {
       const code = BackendError.codeOf(error);
       if (code === 'already_saved') keep({ ...mine, base: await latest.mutateAsync(), newId: crypto.randomUUID() });
-      if (code !== 'edit_conflict' && code !== 'content_gone') throw error;
-      return catchUp(mine, await latest.mutateAsync());
+      const isStale = code === 'edit_conflict' || code === 'content_gone' || (alongside && code === 'already_there');
+      if (!isStale) throw error;
+      const base = await latest.mutateAsync();
+      if (!alongside) return catchUp(mine, base);
+      if (JSON.stringify(base) === JSON.stringify(mine.base)) throw error;
+      // A new row has nothing to catch up with: it was the other table that had moved on.
+      return subject.valuesIn(mine.base) ? catchUp(mine, base) : send({ ...mine, base });
     }
   }
 

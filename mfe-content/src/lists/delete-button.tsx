@@ -1,6 +1,6 @@
 import { BackendError, useToast } from '@pulso/shared';
 import { Failure } from '@pulso/shared/forms';
-import { Button, Row, Stack, useConfirm } from '@pulso/shared/ui';
+import { Button, Notice, Row, Stack, useConfirm } from '@pulso/shared/ui';
 import { EyeOff, Trash2 } from 'lucide-react';
 import { useDelete, useSave } from '../api';
 import { editOf, keyOf, type Item } from '../kinds';
@@ -15,8 +15,9 @@ export function DeleteButton({ list, item, onDone }: { list: List; item: Item; o
   const saving = useSave(list.kind);
   const { name } = list.summarise(item);
   const error = saving.error ?? deleting.error;
-  const offersHiding =
-    BackendError.codeOf(deleting.error) === 'content_in_use' && list.visibility && isShown(list, item);
+  const isInUse = BackendError.codeOf(deleting.error) === 'content_in_use';
+  const inUse = isInUse && list.deleting?.inUse;
+  const offersHiding = isInUse && list.visibility && isShown(list, item);
 
   async function finish(action: Promise<unknown>, title: string): Promise<void> {
     // A failure is shown below, from the mutation's own state.
@@ -26,7 +27,7 @@ export function DeleteButton({ list, item, onDone }: { list: List; item: Item; o
   }
 
   async function remove(): Promise<void> {
-    const body = t(list.visibility ? 'delete.bodyOrHide' : 'delete.body');
+    const body = [list.deleting?.warning, t(list.visibility ? 'delete.bodyOrHide' : 'delete.body')].join(' ').trim();
     if (
       await confirm({ title: t('delete.title', { name }), body, confirmLabel: t('delete.action'), isDestructive: true })
     )
@@ -41,7 +42,7 @@ export function DeleteButton({ list, item, onDone }: { list: List; item: Item; o
 
   return (
     <Stack $gap={0.5}>
-      <Failure error={error} text={text} />
+      {inUse ? <Notice $tone="danger">{inUse}</Notice> : <Failure error={error} text={text} />}
       <Row>
         {offersHiding && (
           <Button $variant="ink" disabled={saving.isPending} onClick={hide}>

@@ -23,7 +23,9 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
   const item = items.find((each) => keyOf(list.kind, each) === itemKey);
   // The form stays up, with what was typed, when someone else deletes the row.
   const [opened] = useState(item);
-  const editor = useEditor(subjectOf(list, itemKey, opened), items);
+  const { alongside } = list;
+  const editor = useEditor(subjectOf(list, itemKey, opened), [...items, ...(alongside?.rows ?? [])]);
+  const parts = alongside?.partsOf?.(itemKey).map((part) => ({ kind: alongside.kind, item: part }));
   const known = item ?? opened;
   const summary = known && list.summarise(known);
 
@@ -45,7 +47,7 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
       onClose={onClose}
       action={item && <DeleteButton list={list} item={item} onDone={leave} />}
     >
-      <SampleNotice kind={list.kind} item={item} />
+      <SampleNotice kind={list.kind} item={item} parts={parts} />
       {item && summary?.slot && <SlotCard slot={summary.slot} name={t('pictures.picture')} isCompact />}
     </EditorDialog>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useItems } from '../api';
 import { useEditing } from '../editing/use-editing';
-import { keyOf, type Item } from '../kinds';
+import { keyOf } from '../kinds';
 import { Rows } from '../rows';
 import { useText } from '../text';
 import { ItemDialog, NEW } from './item-dialog';
@@ -15,14 +15,25 @@ const Heading = styled(Stack)`
   flex: 1 1 18rem;
 `;
 
-export function ItemList({ list, actions }: { list: List; actions?: ReactNode }) {
+interface Props {
+  list: List;
+  actions?: ReactNode;
+  /** For a list that takes no new rows, and so is not shown once it is empty. */
+  isClosed?: boolean;
+  /** Where lists share a page: which of this one's rows the address opens, if any. */
+  opens?: (key: string) => string | undefined;
+}
+
+export function ItemList({ list, actions, isClosed, opens = (key) => key }: Props) {
   const t = useText();
   const { kind } = list;
   const items = useItems(kind);
-  const [editing, edit] = useEditing();
+  const [asked, edit] = useEditing();
+  const editing = asked && opens(asked);
+  const listed = items.data?.filter((item) => list.isListed?.(item) ?? true) ?? [];
 
-  function section(title: string | undefined, all: Item[]): ReactNode {
-    const rows = all.filter((item) => list.summarise(item).section === title);
+  function section(title: string | undefined): ReactNode {
+    const rows = listed.filter((item) => list.summarise(item).section === title);
     if (rows.length === 0) return null;
     return (
       <Stack key={title ?? kind} $gap={0.5}>
@@ -43,6 +54,7 @@ export function ItemList({ list, actions }: { list: List; actions?: ReactNode })
     );
   }
 
+  if (isClosed && listed.length === 0 && !editing) return null;
   return (
     <Stack as="section" $gap={1.25}>
       <Row>
@@ -52,16 +64,18 @@ export function ItemList({ list, actions }: { list: List; actions?: ReactNode })
         </Heading>
         <Row $gap={0.5}>
           {actions}
-          <Button onClick={() => edit(NEW)}>
-            <Plus /> {t(`lists.${kind}.add`)}
-          </Button>
+          {!isClosed && (
+            <Button onClick={() => edit(NEW)}>
+              <Plus /> {t(`lists.${kind}.add`)}
+            </Button>
+          )}
         </Row>
       </Row>
       <QueryState query={items}>
         {(all) => (
           <>
-            {all.length === 0 && <EmptyState icon={<ListPlus />} title={t(`lists.${kind}.empty`)} />}
-            {(list.sections ?? [undefined]).map((title) => section(title, all))}
+            {listed.length === 0 && <EmptyState icon={<ListPlus />} title={t(`lists.${kind}.empty`)} />}
+            {[...new Set(list.sections ?? [undefined])].map(section)}
             {editing && <ItemDialog key={editing} list={list} items={all} itemKey={editing} onClose={() => edit()} />}
           </>
         )}

@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import { useMove, useSave } from '../api';
 import { missingLanguages } from '../editing/draft';
 import { fieldsIn } from '../editing/fields';
-import { editOf, isOrdered, type Item, type Values } from '../kinds';
+import { editOf, isOrdered, keyOf, type Item, type Values } from '../kinds';
 import { SlotPreview } from '../pictures/slot-preview';
 import { text, useText } from '../text';
 import { isShown, showing, type List } from './list';
@@ -60,6 +60,7 @@ export function ItemRow({ list, item, above, below, onEdit }: Props) {
   const moving = useMove(kind);
   const { name, detail, slot, warning } = list.summarise(item);
   const shown = isShown(list, item);
+  const isSample = [item, ...(list.alongside?.partsOf?.(keyOf(kind, item)) ?? [])].some((row) => row.is_sample);
   const isBusy = saving.isPending || moving.isPending;
 
   // These buttons are never `disabled`: that would drop the keyboard's place in the list.
@@ -75,7 +76,7 @@ export function ItemRow({ list, item, above, below, onEdit }: Props) {
           <Row $gap={0.35}>
             <strong>{name}</strong>
             {!shown && <Badge>{t('list.hidden')}</Badge>}
-            {item.is_sample && <Badge $tone="info">{t('sample.badge')}</Badge>}
+            {isSample && <Badge $tone="info">{t('sample.badge')}</Badge>}
             {missingLanguages(fieldsIn(list.groups(item)), item).map((language) => (
               <Badge key={language} $tone="warning">
                 {t(`missing.${language}`)}

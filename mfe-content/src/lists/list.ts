@@ -1,7 +1,7 @@
 import type { Row } from '@pulso/backend/database';
 import type { FieldGroup } from '../editing/fields';
 import type { Subject } from '../editing/use-editor';
-import { editOf, keyColumns, keyOf, type Item, type Kind, type Values } from '../kinds';
+import { editOf, keyColumns, keyOf, type Item, type Kind, type MenuStep, type Values } from '../kinds';
 
 export type ListKind = Exclude<
   Kind,
@@ -18,6 +18,19 @@ export interface Summary {
   warning?: string;
 }
 
+/** A second table of the menu that a list's form shows and saves. */
+export interface Alongside {
+  kind: Kind;
+  rows: Item[];
+  /** The name that the form knows them by, beside the row's own columns. */
+  name: string;
+  holds(row: Item): boolean;
+  valueFor(key: string, rows: Item[]): unknown;
+  stepsFor(key: string, rows: Item[], value: unknown): MenuStep[];
+  /** Those that belong to a row, and are sample or confirmed with it. */
+  partsOf?(key: string): Item[];
+}
+
 /** Describes one kind of content, from which its list and its form are drawn. */
 export interface List<Of extends Values = Item> {
   kind: ListKind;
@@ -28,6 +41,11 @@ export interface List<Of extends Values = Item> {
   visibility?: { column: 'is_hidden' | 'is_published'; whenShown: boolean };
   /** Adds what follows from the typed changes, such as a new row's address. */
   complete?(changes: Values, others: Of[], item?: Of): Values;
+  /** Leaves rows out of the list. */
+  isListed?(item: Of): boolean;
+  /** What else deleting one takes with it, and why it may be refused. */
+  deleting?: { warning?: string; inUse?: string };
+  alongside?: Alongside;
 }
 
 /** Checks a description against its own table's columns. */
@@ -39,11 +57,30 @@ export const isShown = ({ visibility }: List, item: Item): boolean =>
 export const showing = ({ visibility }: List, shown: boolean): Values =>
   visibility ? { [visibility.column]: shown === visibility.whenShown } : {};
 
+/** The form that also saves to a second table. */
+function joined(subject: Subject, alongside: Alongside, opened?: Item): Subject {
+  const own = (items: Item[]): Item[] => items.filter((row) => !alongside.holds(row));
+  const theirs = (items: Item[]): Item[] => items.filter(alongside.holds);
+  return {
+    ...subject,
+    alongside: alongside.kind,
+    valuesIn(items) {
+      const values = subject.valuesIn(own(items));
+      return values && { ...values, [alongside.name]: alongside.valueFor(subject.id, theirs(items)) };
+    },
+    editsOf(items, { [alongside.name]: value, ...changes }, newId) {
+      const edits = subject.editsOf(own(items), changes, newId).map((edit) => ({ kind: subject.kind, ...edit }));
+      const key = opened ? subject.id : newId;
+      return value === undefined ? edits : [...edits, ...alongside.stepsFor(key, theirs(items), value)];
+    },
+  };
+}
+
 /** The form for the row with this key, or for a new row when there is none. */
 export function subjectOf(list: List, key: string, opened?: Item): Subject {
   const { kind } = list;
   const find = (items: Item[]): Item | undefined => items.find((item) => keyOf(kind, item) === key);
-  return {
+  const subject: Subject = {
     id: key,
     kind,
     groups: list.groups(opened),
@@ -58,4 +95,5 @@ export function subjectOf(list: List, key: string, opened?: Item): Subject {
       return [{ key: String(newKey), version: null, values }];
     },
   };
+  return list.alongside ? joined(subject, list.alongside, opened) : subject;
 }
