@@ -122,7 +122,9 @@ export const cafe = {
     hours: listOf({ ...takings, hour: whole }),
     tenders: listOf({ ...takings, tender }),
     cashiers: listOf({ ...takings, id: v.nullable(id), name: personName }),
-    drinks: listOf({ id, name: inBoth, sold: whole, refunded: whole, netCents: whole }),
+    drinks: listOf({ id, name: inBoth, sold: whole, refunded: whole, netCents: whole, untaxedCents: whole }),
+    /** `addedCents` is what a choice added to prices, before discounts and less refunds. */
+    choices: listOf({ name: inBoth, sold: whole, refunded: whole, addedCents: whole }),
   }),
   sales_ledger: listOf({
     ...amounts,

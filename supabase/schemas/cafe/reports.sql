@@ -19,15 +19,24 @@ $$;
 create function private.drink_takings(first_day date, last_day date) returns jsonb
 language sql stable set search_path = '' as $$
   with named as (
-    select drink_id, name, max(last_sold_at) as last_sold, sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as net_cents
+    select drink_id, name, max(last_sold_at) as last_sold, sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as net_cents,
+      sum(untaxed_cents) as untaxed_cents
     from private.daily_drinks where day between first_day and last_day group by drink_id, name
   ),
   drinks as (
     select drink_id as id, (array_agg(name order by last_sold desc nulls last))[1] as name,
-      sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as "netCents"
+      sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as "netCents", sum(untaxed_cents) as "untaxedCents"
     from named group by drink_id
   )
   select coalesce(jsonb_agg(drinks order by "netCents" desc, id), '[]') from drinks
+$$;
+
+create function private.choice_takings(first_day date, last_day date) returns jsonb
+language sql stable set search_path = '' as $$
+  select coalesce(jsonb_agg(choices order by sold desc, name), '[]') from (
+    select name, sum(sold) as sold, sum(refunded) as refunded, sum(added_cents) as "addedCents"
+    from private.daily_choices where day between first_day and last_day group by name
+  ) choices
 $$;
 
 create function private.require_sales_period(first_day date, last_day date, most_days integer) returns void
@@ -67,7 +76,8 @@ begin
       'cashiers', coalesce(jsonb_agg(
         figures || jsonb_build_object('id', cashier_id, 'name', private.person_name(cashier_id, 'till')) order by private.person_name(cashier_id, 'till')
       ) filter (where is_cashier), '[]'),
-      'drinks', private.drink_takings(first_day, last_day)
+      'drinks', private.drink_takings(first_day, last_day),
+      'choices', private.choice_takings(first_day, last_day)
     ) from grouped
   );
 end $$;

@@ -29,9 +29,22 @@ create table private.daily_drinks (
   sold integer not null default 0,
   refunded integer not null default 0,
   net_cents bigint not null,
+  untaxed_cents bigint not null default 0,
   primary key (day, drink_id, name)
 );
 alter table private.daily_drinks enable row level security;
+
+-- By the name on the receipt, so a choice that is renamed or removed keeps its past.
+create table private.daily_choices (
+  day date not null,
+  name jsonb not null,
+  sold integer not null default 0,
+  refunded integer not null default 0,
+  -- What it added to prices, before any discount.
+  added_cents bigint not null,
+  primary key (day, name)
+);
+alter table private.daily_choices enable row level security;
 
 create function private.tally_sales() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -73,12 +86,18 @@ create trigger tally after insert on public.refunds
 create function private.tally_sale_lines() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into private.daily_drinks as t (day, drink_id, name, last_sold_at, sold, net_cents)
-  select s.day, l.drink_id, l.name, max(s.made_at), sum(l.quantity), sum(l.net_cents)
+  insert into private.daily_drinks as t (day, drink_id, name, last_sold_at, sold, net_cents, untaxed_cents)
+  select s.day, l.drink_id, l.name, max(s.made_at), sum(l.quantity), sum(l.net_cents),
+    coalesce(sum(l.net_cents) filter (where not l.is_taxed), 0)
   from added l, lateral (select day, made_at from public.sales where id = l.sale_id offset 0) s group by 1, 2, 3
   on conflict (day, drink_id, name) do update set
     last_sold_at = greatest(t.last_sold_at, excluded.last_sold_at), sold = t.sold + excluded.sold,
-    net_cents = t.net_cents + excluded.net_cents;
+    net_cents = t.net_cents + excluded.net_cents, untaxed_cents = t.untaxed_cents + excluded.untaxed_cents;
+  insert into private.daily_choices as t (day, name, sold, added_cents)
+  select s.day, choice -> 'name', sum(l.quantity), sum(l.quantity * (choice ->> 'priceCents')::bigint)
+  from added l, lateral (select day from public.sales where id = l.sale_id offset 0) s, jsonb_array_elements(l.options) choice
+  group by 1, 2
+  on conflict (day, name) do update set sold = t.sold + excluded.sold, added_cents = t.added_cents + excluded.added_cents;
   return null;
 end $$;
 
@@ -88,14 +107,24 @@ create trigger tally after insert on public.sale_lines
 create function private.tally_refund_lines() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into private.daily_drinks as t (day, drink_id, name, refunded, net_cents)
-  select r.day, l.drink_id, l.name, sum(back.quantity), -sum(back.net_cents)
+  insert into private.daily_drinks as t (day, drink_id, name, refunded, net_cents, untaxed_cents)
+  select r.day, l.drink_id, l.name, sum(back.quantity), -sum(back.net_cents),
+    -coalesce(sum(back.net_cents) filter (where not l.is_taxed), 0)
   from added back,
     lateral (select day from public.refunds where id = back.refund_id offset 0) r,
-    lateral (select drink_id, name from public.sale_lines where sale_id = back.sale_id and position = back.position offset 0) l
+    lateral (select drink_id, name, is_taxed from public.sale_lines where sale_id = back.sale_id and position = back.position offset 0) l
   group by 1, 2, 3
   on conflict (day, drink_id, name) do update set
-    refunded = t.refunded + excluded.refunded, net_cents = t.net_cents + excluded.net_cents;
+    refunded = t.refunded + excluded.refunded, net_cents = t.net_cents + excluded.net_cents,
+    untaxed_cents = t.untaxed_cents + excluded.untaxed_cents;
+  insert into private.daily_choices as t (day, name, refunded, added_cents)
+  select r.day, choice -> 'name', sum(back.quantity), -sum(back.quantity * (choice ->> 'priceCents')::bigint)
+  from added back,
+    lateral (select day from public.refunds where id = back.refund_id offset 0) r,
+    lateral (select options from public.sale_lines where sale_id = back.sale_id and position = back.position offset 0) l,
+    jsonb_array_elements(l.options) choice
+  group by 1, 2
+  on conflict (day, name) do update set refunded = t.refunded + excluded.refunded, added_cents = t.added_cents + excluded.added_cents;
   return null;
 end $$;
 

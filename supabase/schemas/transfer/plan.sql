@@ -98,6 +98,7 @@ left_behind (name, fate, label, reason) as (
     ('public.point_balances', 'ignored', null, 'Earned on practice sales.'),
     ('private.abandoned_sales', 'ignored', null, 'Practice sales that were given up.'),
     ('private.hourly_takings', 'ignored', null, 'A tally of sales.'),
+    ('private.daily_choices', 'ignored', null, 'A tally of sales.'),
     ('private.daily_drinks', 'ignored', null, 'A tally of sales.'),
     ('public.sold_out_drinks', 'cleared', null, 'The state of one day at the till.'),
     ('public.shifts', 'kept', 'Shifts', 'Practice hours would reach payroll.'),

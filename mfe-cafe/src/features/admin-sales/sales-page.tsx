@@ -7,9 +7,9 @@ import { useReport } from './api';
 import { LedgerButton } from './ledger-button';
 import { isPeriod, presetPeriods } from '../../receipts/period';
 import { PeriodPicker } from './period-picker';
-import { Breakdown, DrawerHistory, Headlines } from './sales-views';
+import { Breakdown, ChoicesSold, DrawerHistory, Headlines } from './sales-views';
 
-const views = ['day', 'drink', 'tender', 'cashier', 'receipts', 'drawers'] as const;
+const views = ['day', 'drink', 'choice', 'tender', 'cashier', 'receipts', 'drawers'] as const;
 
 export default function SalesPage() {
   const t = useText();
@@ -49,7 +49,8 @@ export default function SalesPage() {
       >
         {view === 'receipts' && <ReceiptList key={period.first_day + period.last_day} period={period} />}
         {view === 'drawers' && <DrawerHistory period={period} />}
-        {view !== 'receipts' && view !== 'drawers' && report.data && (
+        {view === 'choice' && report.data && <ChoicesSold report={report.data} period={period} />}
+        {view !== 'choice' && view !== 'receipts' && view !== 'drawers' && report.data && (
           <Breakdown report={report.data} grouping={view} period={period} />
         )}
       </Tabs>

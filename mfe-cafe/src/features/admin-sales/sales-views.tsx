@@ -4,7 +4,7 @@ import { useDrawerHistory, type Report, type Takings } from './api';
 import type { Period } from '../../receipts/period';
 import { SalesChart } from './sales-chart';
 import { SheetTable } from './sheet-table';
-import { drawerSheet, reportSheet, type Grouping } from './sheets';
+import { choiceSheet, drawerSheet, reportSheet, type Grouping } from './sheets';
 import { useWording } from './use-wording';
 
 export function Headlines({ totals }: { totals: Takings }) {
@@ -16,7 +16,17 @@ export function Headlines({ totals }: { totals: Takings }) {
         value={format.money(totals.netCents)}
         note={t('sales.count', { count: totals.sales })}
       />
-      <Stat label={t('sales.columns.tax')} value={format.money(totals.taxCents)} />
+      <Stat
+        label={t('sales.columns.tax')}
+        value={format.money(totals.taxCents)}
+        note={
+          totals.untaxedCents !== 0 &&
+          t('sales.taxSplit', {
+            taxable: format.money(totals.taxableCents),
+            untaxed: format.money(totals.untaxedCents),
+          })
+        }
+      />
       <Stat label={t('sales.columns.tip')} value={format.money(totals.tipCents)} />
       <Stat
         label={t('sales.columns.total')}
@@ -37,6 +47,19 @@ export function Breakdown({ report, grouping, period }: { report: Report; groupi
       <SalesChart report={report} grouping={grouping} period={period} />
       <SheetTable sheet={reportSheet(report, grouping, wording)} name={t(`sales.views.${grouping}`)} period={period} />
       <Muted>{t('sales.method')}</Muted>
+    </>
+  );
+}
+
+export function ChoicesSold({ report, period }: { report: Report; period: Period }) {
+  const wording = useWording();
+  const { t } = wording;
+  if (report.choices.length === 0)
+    return <EmptyState icon={<ChartColumn />} title={t('sales.noChoices')} hint={t('sales.noChoicesHint')} />;
+  return (
+    <>
+      <SheetTable sheet={choiceSheet(report, wording)} name={t('sales.views.choice')} period={period} />
+      <Muted>{t('sales.choiceMethod')}</Muted>
     </>
   );
 }

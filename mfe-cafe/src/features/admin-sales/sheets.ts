@@ -36,14 +36,37 @@ export function reportSheet(report: Report, grouping: Grouping, { t, format, lan
   if (grouping === 'cashier') return takings(report.cashiers, ({ name }) => name ?? t('formerStaff'));
   const count = (column: 'sold' | 'refunded'): number => report.drinks.reduce((sum, drink) => sum + drink[column], 0);
   return {
-    head: (['drink', 'sold', 'refunded', 'net'] as const).map((column) => t(`sales.columns.${column}`)),
-    rows: report.drinks.map(({ name, sold, refunded, netCents }) => [
+    head: [
+      ...(['drink', 'sold', 'refunded', 'net'] as const).map((column) => t(`sales.columns.${column}`)),
+      ...taxHeads(t),
+    ],
+    rows: report.drinks.map(({ name, sold, refunded, netCents, untaxedCents }) => [
       name[language],
       sold,
       refunded,
       { cents: netCents },
+      { cents: netCents - untaxedCents },
+      { cents: untaxedCents },
     ]),
-    foot: [t('bill.total'), count('sold'), count('refunded'), { cents: report.totals.netCents }],
+    foot: [
+      t('bill.total'),
+      count('sold'),
+      count('refunded'),
+      { cents: report.totals.netCents },
+      ...taxCells(report.totals),
+    ],
+  };
+}
+
+export function choiceSheet({ choices }: Report, { t, language }: Wording): Sheet {
+  return {
+    head: (['choice', 'sold', 'refunded', 'added'] as const).map((column) => t(`sales.columns.${column}`)),
+    rows: choices.map(({ name, sold, refunded, addedCents }) => [
+      name[language],
+      sold,
+      refunded,
+      { cents: addedCents },
+    ]),
   };
 }
 
