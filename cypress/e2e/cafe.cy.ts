@@ -67,6 +67,19 @@ describe('the point of sale', () => {
     cy.contains('summary', drinkName).should('contain', '$25.82').and('contain', '+15 points');
   });
 
+  it('finds a drink by search, and sells it with one milk', () => {
+    cy.openAs('barista', '/staff/pos');
+    cy.field('Search items').type('test cólada{enter}');
+    tap('Almond milk');
+    tap('Oat milk');
+    cy.contains('#order fieldset', 'Milk').find('[aria-pressed=true]').should('have.length', 1).and('contain', 'Oat');
+    tap(/^Card$/);
+    tapInDialog('Complete Sale');
+    cy.contains('Paid $9.42');
+    tap(/^Receipt$/);
+    dialog().should('contain', 'Oat milk ($0.75)');
+  });
+
   it('tells the truth when the connection drops, and charges no new price unseen', () => {
     // `reply` loses the answer to a request that arrived; `request` loses the request.
     let lost;

@@ -76,6 +76,7 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   const milks = await newGroup({ is_required: true, max_choices: 1, categories: [category] }, [0, 75]);
   const call = (name, args) => ok(manager.client.rpc(name, args));
   await freshDrawer(manager, 0);
+  const before = await call('sales_report', period);
   const taken = { cash: 0, card: 0 };
   const receipts = [];
 
@@ -104,10 +105,14 @@ it('charges and refunds what the screen shows, and every report adds up to the s
         note: '',
       })),
     };
-    const { lines: _, drinkCount: __, dueCents, refusal, ...bill } = quoteCart(cart, await call('till_menu'));
+    const quote = quoteCart(cart, await call('till_menu'));
+    const { lines: _, itemCount: __, dueCents, refusal, ...bill } = quote;
     const totalCents = dueCents + tipCents;
     const pointsBefore = await pointsOf(member);
-    const reply = await sell(manager, saleRequest(cart, { tender, tipCents, totalCents, cashCents: totalCents + 500 }));
+    const reply = await sell(
+      manager,
+      saleRequest(cart, quote, { tender, tipCents, totalCents, cashCents: totalCents + 500 }),
+    );
     expect(reply.error?.message).toBe(refusal);
     if (refusal) return;
 
@@ -171,6 +176,17 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   expect(totals.netCents).toBe(totals.taxableCents + totals.untaxedCents);
   expect(totals.totalCents).toBe(totals.netCents + totals.taxCents + totals.tipCents);
   expect(sum(report.drinks, 'netCents')).toBe(totals.netCents);
+  expect(sum(report.drinks, 'untaxedCents')).toBe(totals.untaxedCents);
+  const choicesKept = receipts
+    .flatMap(({ lines }) => lines)
+    .flatMap((line) =>
+      line.options.map(({ priceCents }) => ({ count: quantityLeft(line), cents: priceCents * quantityLeft(line) })),
+    );
+  const grown = (field) => sum(report.choices, field) - sum(before.choices, field);
+  expect([grown('sold') - grown('refunded'), grown('addedCents')]).toEqual([
+    sum(choicesKept, 'count'),
+    sum(choicesKept, 'cents'),
+  ]);
   for (const rows of [report.days, report.hours, report.tenders, report.cashiers, ledger])
     for (const field of Object.keys(totals).filter((name) => name.endsWith('Cents')))
       expect(sum(rows, field)).toBe(totals[field]);

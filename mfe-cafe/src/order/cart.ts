@@ -1,16 +1,21 @@
 import * as v from 'valibot';
-import type { MenuDrink } from './menu';
+import type { MenuChoice, MenuItem } from './menu';
 
-export const MOST_OF_A_DRINK = 999;
+export const MOST_OF_AN_ITEM = 999;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const nameShape = v.object({ en: v.string(), es: v.string() });
 
 const lineShape = v.object({
   key: v.string(),
   drinkId: v.string(),
-  // Kept so that the line can still be named after its drink leaves the menu.
-  name: v.object({ en: v.string(), es: v.string() }),
+  // Kept so that the line can still be named after its item leaves the menu.
+  name: nameShape,
+  // The slugs of its choices, under the key that version 1.0.0 saves and reads.
   options: v.array(v.string()),
+  // As it was rung up, to tell the cashier what has changed since. Version 1.0.0 saved none.
+  rungUp: v.optional(v.object({ unitCents: v.number(), choiceNames: v.record(v.string(), nameShape) })),
   quantity: count,
   note: v.string(),
 });
@@ -59,7 +64,7 @@ const orderIn = ({ lines, discount, memberId, redeemsReward }: Cart): string =>
 export const isStillOpen = (shown: Cart, current: Cart): boolean =>
   !current.saleId && orderIn(shown) === orderIn(current);
 
-/** A changed order has a new total to agree and hand over. The tip stays, for as long as a drink does. */
+/** A changed order has a new total to agree and hand over. The tip stays, for as long as an item does. */
 export function afterEdit({ checkout, ...cart }: Cart): Cart {
   const kept = checkout && { tender: checkout.tender, entry: { ...checkout.entry, cashText: '' } };
   return { ...cart, checkout: cart.lines.length > 0 ? kept : undefined, failure: undefined };
@@ -76,17 +81,33 @@ function withLine(cart: Cart, line: Omit<CartLine, 'key'>): Cart {
   return { ...cart, lines: [...cart.lines, { ...line, key }], selectedKey: key };
 }
 
-/** Moves one drink of a line to a line of its own, where it can take other options. */
+/** Moves one item of a line to a line of its own, where it can take other choices. */
 export function separateOne(cart: Cart, key: string): Cart {
   const line = cart.lines.find((each) => each.key === key);
   return line ? withLine(changeLine(cart, key, { quantity: line.quantity - 1 }), { ...line, quantity: 1 }) : cart;
 }
 
-/** Another plain one joins its line. A drink with options or a note keeps a line to itself. */
-export function addDrink(cart: Cart, { id, name }: MenuDrink): Cart {
-  const plain = cart.lines.find(
-    ({ drinkId, options, note, quantity }) => drinkId === id && !options.length && !note && quantity < MOST_OF_A_DRINK,
+export const unitCentsOf = (item: MenuItem, chosen: MenuChoice[]): number =>
+  chosen.reduce((cents, { priceCents }) => cents + priceCents, item.priceCents);
+
+/** What a line keeps of an item and its choices. */
+export const ringUp = (item: MenuItem, chosen: MenuChoice[]): Omit<CartLine, 'key' | 'quantity' | 'note'> => ({
+  drinkId: item.id,
+  name: item.name,
+  options: chosen.map(({ slug }) => slug),
+  rungUp: {
+    unitCents: unitCentsOf(item, chosen),
+    choiceNames: Object.fromEntries(chosen.map(({ slug, name }) => [slug, name])),
+  },
+});
+
+/** Another of the same joins its line. One with other choices or a note keeps a line to itself. */
+export function addItem(cart: Cart, item: MenuItem, chosen: MenuChoice[] = []): Cart {
+  const hasSameChoices = ({ options }: CartLine): boolean =>
+    options.length === chosen.length && chosen.every(({ slug }) => options.includes(slug));
+  const same = cart.lines.find(
+    (line) => line.drinkId === item.id && hasSameChoices(line) && !line.note && line.quantity < MOST_OF_AN_ITEM,
   );
-  if (plain) return changeLine(cart, plain.key, { quantity: plain.quantity + 1 });
-  return withLine(cart, { drinkId: id, name, options: [], quantity: 1, note: '' });
+  if (same) return changeLine(cart, same.key, { quantity: same.quantity + 1 });
+  return withLine(cart, { ...ringUp(item, chosen), quantity: 1, note: '' });
 }

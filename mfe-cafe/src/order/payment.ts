@@ -1,5 +1,6 @@
 import type { Enum } from '@pulso/backend/database';
 import type { Cart } from './cart';
+import type { Quote } from './quote';
 
 export type Tender = Enum<'tender'>;
 
@@ -21,10 +22,17 @@ export function quickAmounts(totalCents: number): number[] {
   return [...new Set(rounded)].filter((cents) => cents > totalCents).slice(0, 4);
 }
 
-/** What `complete_sale` takes. It names drinks and options, and no price but the total to check. */
-export function saleRequest({ lines, discount, memberId, redeemsReward }: Cart, payment: Payment) {
+export type SaleRequest = ReturnType<typeof saleRequest>;
+
+/** What `complete_sale` takes. It names items and choices, and no price but the total to check. */
+export function saleRequest({ discount, memberId, redeemsReward }: Cart, { lines }: Quote, payment: Payment) {
   return {
-    lines: lines.map(({ drinkId, options, quantity, note }) => ({ drinkId, options, quantity, note })),
+    lines: lines.map(({ drinkId, chosen, quantity, note }) => ({
+      drinkId,
+      choices: chosen.map(({ slug }) => slug),
+      quantity,
+      note,
+    })),
     discount,
     memberId,
     redeemsReward,

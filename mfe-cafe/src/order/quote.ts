@@ -1,27 +1,33 @@
 import { groupsFor } from '@pulso/shared';
-import type { Cart, CartLine, Discount } from './cart';
-import type { Member, Menu, MenuGroup, MenuOption, Name } from './menu';
+import { unitCentsOf, type Cart, type CartLine, type Discount } from './cart';
+import { isOverfull, isUnanswered, savedChoices } from './choices';
+import type { Member, Menu, MenuGroup, MenuChoice, MenuItem } from './menu';
 
 const refusals = {
   gone: 'off_the_menu',
-  optionGone: 'off_the_menu',
+  choiceGone: 'off_the_menu',
   soldOut: 'sold_out',
   choiceRequired: 'choice_required',
   tooManyChoices: 'too_many_choices',
 } as const;
 
 export interface QuotedLine extends CartLine {
-  name: Name;
-  offered: MenuOption[];
-  chosen: MenuOption[];
+  /** As the menu has it now, if it still does. */
+  item?: MenuItem;
+  groups: MenuGroup[];
+  chosen: MenuChoice[];
+  /** The slugs of saved choices that are no longer offered. */
+  lost: string[];
   cents: number;
   isTaxed: boolean;
   problem?: keyof typeof refusals;
+  /** The group whose rule the choices break. */
+  broken?: MenuGroup;
 }
 
 export interface Quote {
   lines: QuotedLine[];
-  drinkCount: number;
+  itemCount: number;
   subtotalCents: number;
   discountCents: number;
   rewardCents: number;
@@ -44,25 +50,19 @@ export const discountOn = (subtotalCents: number, { kind, value }: Omit<Discount
 
 const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
-/** A default that costs nothing may be left out, as it is in a cart that an earlier release saved. */
-function brokenRule({ isRequired, max, choices }: MenuGroup, slugs: string[]): QuotedLine['problem'] {
-  const taken = choices.filter(({ slug }) => slugs.includes(slug)).length;
-  if (taken > (max ?? taken)) return 'tooManyChoices';
-  const isImplied = choices.some(({ isDefault, priceCents }) => isDefault && priceCents === 0);
-  return isRequired && taken === 0 && !isImplied ? 'choiceRequired' : undefined;
-}
-
 function quoteLine(line: CartLine, menu: Menu): QuotedLine {
-  const drink = menu.drinks.find(({ id }) => id === line.drinkId);
-  if (!drink) return { ...line, offered: [], chosen: [], cents: 0, isTaxed: false, problem: 'gone' };
-  const groups = groupsFor(drink, menu.groups);
-  const offered = groups.flatMap(({ choices }) => choices);
-  const chosen = offered.filter(({ slug }) => line.options.includes(slug));
-  const cents = sum([drink, ...chosen].map(({ priceCents }) => priceCents)) * line.quantity;
-  const quoted = { ...line, name: drink.name, offered, chosen, cents, isTaxed: drink.isTaxed };
-  if (drink.isSoldOut) return { ...quoted, problem: 'soldOut' };
-  if (chosen.length < line.options.length) return { ...quoted, problem: 'optionGone' };
-  return { ...quoted, problem: groups.map((group) => brokenRule(group, line.options)).find(Boolean) };
+  const item = menu.drinks.find(({ id }) => id === line.drinkId);
+  if (!item) return { ...line, groups: [], chosen: [], lost: [], cents: 0, isTaxed: false, problem: 'gone' };
+  const groups = groupsFor(item, menu.groups);
+  const chosen = savedChoices(groups, line.options);
+  const lost = line.options.filter((saved) => !chosen.some(({ slug }) => slug === saved));
+  const cents = unitCentsOf(item, chosen) * line.quantity;
+  const quoted = { ...line, item, groups, chosen, lost, cents, isTaxed: item.isTaxed };
+  if (item.isSoldOut) return { ...quoted, problem: 'soldOut' };
+  if (lost.length > 0) return { ...quoted, problem: 'choiceGone' };
+  const broken = groups.find((group) => isUnanswered(group, chosen) || isOverfull(group, chosen));
+  if (!broken) return quoted;
+  return { ...quoted, broken, problem: isUnanswered(broken, chosen) ? 'choiceRequired' : 'tooManyChoices' };
 }
 
 /**
@@ -92,7 +92,7 @@ export function quoteCart(cart: Cart, menu: Menu, member?: Member | null): Quote
 
   return {
     lines,
-    drinkCount: sum(lines.map(({ quantity }) => quantity)),
+    itemCount: sum(lines.map(({ quantity }) => quantity)),
     subtotalCents,
     discountCents,
     rewardCents,

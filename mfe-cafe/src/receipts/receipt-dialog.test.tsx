@@ -7,7 +7,7 @@ import { ReceiptDialog } from './receipt-dialog';
 
 const madeAt = '2027-03-07T15:00:00Z';
 const lineOf = (position, en) => ({
-  ...{ position, name: { en }, options: [], note: '', quantity: 1, refundedQuantity: 0 },
+  ...{ position, name: { en }, options: [], isTaxed: true, note: '', quantity: 1, refundedQuantity: 0 },
   ...{ unitCents: 800, netCents: 800, taxCents: 66 },
 });
 const sold = {
@@ -48,6 +48,26 @@ it('prints which drink was refunded, and the points as they now stand', async ()
   const paper = document.querySelector('[data-print-only]');
   expect(paper).toHaveTextContent(/Refund, .*1 × Chai-\$8.66Paid after refunds\$8.66/);
   expect(paper).toHaveTextContent('points earned: 8 · Used: 0 · Balance today: 128');
+});
+
+it('prints choices and untaxed lines, on the sale and on its refund', async () => {
+  const options = [
+    { name: { en: 'Large' }, priceCents: 200 },
+    { name: { en: 'House milk' }, priceCents: 0 },
+  ];
+  const receipt = { ...refunded('first'), netCents: 1600, untaxedCents: 800 };
+  receipt.lines = [
+    { ...receipt.lines[0], isTaxed: false },
+    { ...receipt.lines[1], options },
+  ];
+  await open({ list_receipts: () => ({ receipts: [receipt] }) });
+  await screen.findAllByText('Paid after refunds');
+  const paper = document.querySelector('[data-print-only]');
+  expect(paper).toHaveTextContent('1 × MochaNo tax$8.001 × ChaiLarge ($2.00), House milk$8.00');
+  expect(paper).toHaveTextContent('Taxable amount$8.00Untaxed amount$8.00');
+  expect(paper).toHaveTextContent('1 × ChaiLarge ($2.00), House milk-$8.66');
+  await userEvent.click(screen.getByText('Refund'));
+  expect(screen.getByText('No tax', { selector: 'form *' })).toBeVisible();
 });
 
 it('learns from the receipt that a refund with no reply was made', async () => {

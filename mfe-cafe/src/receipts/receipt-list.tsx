@@ -13,14 +13,14 @@ function ReceiptRow({ receipt, onOpen }: { receipt: Receipt; onOpen: () => void 
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
-  const drinks = receipt.lines.map(({ quantity, name }) => `${quantity} × ${name[language]}`).join(', ');
+  const items = receipt.lines.map(({ quantity, name }) => `${quantity} × ${name[language]}`).join(', ');
   return (
     <PickRow onClick={onOpen}>
       <span>
         <strong>
           {t('receipts.number', { number: receipt.number })} · {format.dateTime(receipt.madeAt)}
         </strong>
-        <small>{[drinks, receipt.member].filter(Boolean).join(' · ')}</small>
+        <small>{[items, receipt.member].filter(Boolean).join(' · ')}</small>
       </span>
       <span>
         <strong>{format.money(receipt.totalCents)}</strong>

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { Bill } from '../controls/bill';
 import { Figure, Figures } from '../controls/figures';
 import { useText } from '../text';
+import { LineDetails } from './line-details';
 import { changeOf, paidAfterRefunds, pointsKept, type Receipt } from './receipt';
 
 const Paper = styled.article`
@@ -52,17 +53,17 @@ export function ReceiptPaper({ receipt }: { receipt: Receipt }) {
         {receipt.cashier && <small>{t('receipts.servedBy', { name: receipt.cashier })}</small>}
       </div>
       <Figures>
-        {receipt.lines.map(({ position, quantity, name, options, note, unitCents }) => (
+        {receipt.lines.map((line) => (
           <Figure
-            key={position}
-            cents={unitCents * quantity}
+            key={line.position}
+            cents={line.unitCents * line.quantity}
             label={
               <>
-                {quantity} × {name[language]}
+                {line.quantity} × {line.name[language]}
                 <small>
-                  {options.map((option) => `${option.name[language]} (${format.money(option.priceCents)})`).join(', ')}
+                  <LineDetails line={line} />
                 </small>
-                <small>{note}</small>
+                <small>{line.note}</small>
               </>
             }
           />
@@ -75,6 +76,12 @@ export function ReceiptPaper({ receipt }: { receipt: Receipt }) {
         <Figure label={t(`tenders.${receipt.tender}`)} cents={receipt.cashCents ?? receipt.totalCents} />
         <Figure label={t('bill.change')} cents={changeOf(receipt)} hidesZero />
       </Figures>
+      {receipt.lines.some(({ isTaxed }) => !isTaxed) && (
+        <Figures>
+          <Figure label={t('bill.taxable')} cents={receipt.netCents - receipt.untaxedCents} />
+          <Figure label={t('bill.untaxed')} cents={receipt.untaxedCents} />
+        </Figures>
+      )}
       {isRefunded && (
         <Figures>
           {receipt.refunds.map(({ id, madeAt, lines, tipCents, totalCents }) => (
@@ -84,11 +91,19 @@ export function ReceiptPaper({ receipt }: { receipt: Receipt }) {
               label={
                 <>
                   {t('refund.on', { date: format.dateTime(madeAt) })}
-                  {lines.map(({ position, quantity }) => (
-                    <small key={position}>
-                      {quantity} × {receipt.lines.find((line) => line.position === position)?.name[language]}
-                    </small>
-                  ))}
+                  {lines.map(({ position, quantity }) => {
+                    const line = receipt.lines.find((sold) => sold.position === position);
+                    return (
+                      line && (
+                        <small key={position}>
+                          {quantity} × {line.name[language]}
+                          <small>
+                            <LineDetails line={line} />
+                          </small>
+                        </small>
+                      )
+                    );
+                  })}
                   {tipCents > 0 && <small>{t('bill.tip')}</small>}
                 </>
               }

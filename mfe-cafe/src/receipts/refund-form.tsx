@@ -7,6 +7,7 @@ import { Stepper } from '../controls/stepper';
 import { text, useText } from '../text';
 import { useRecorded } from '../use-recorded';
 import { useRefund } from './api';
+import { LineDetails } from './line-details';
 import {
   everythingLeft,
   isRefundable,
@@ -22,7 +23,7 @@ const nothing: RefundChoice = { quantities: {}, includesTip: false };
 const isEmpty = ({ quantities, includesTip }: RefundChoice): boolean =>
   !includesTip && !Object.values(quantities).some(Boolean);
 
-const Drink = styled.div`
+const Item = styled.div`
   flex: 1;
   min-width: 0;
   line-height: 1.25;
@@ -90,12 +91,14 @@ export function RefundForm({ receipt, onRecorded, onCancel }: Props) {
       </Row>
       {receipt.lines.filter(quantityLeft).map((line) => (
         <Row key={line.position}>
-          <Drink>
+          <Item>
             <strong>
               {quantityLeft(line)} × {line.name[language]}
             </strong>
-            <Muted>{line.options.map(({ name }) => name[language]).join(', ')}</Muted>
-          </Drink>
+            <Muted>
+              <LineDetails line={line} />
+            </Muted>
+          </Item>
           <Stepper
             name={line.name[language]}
             value={choice.quantities[line.position] ?? 0}

@@ -1,7 +1,6 @@
 import { call, useBackendMutation, useBackendQuery } from '@pulso/shared';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { Cart } from '../../order/cart';
-import { saleRequest, type Payment } from '../../order/payment';
+import type { SaleRequest } from '../../order/payment';
 
 const MENU_CHECK_MS = 15_000;
 const SALE_CHECK_MS = 2000;
@@ -42,8 +41,8 @@ export async function inTurn<Result>(saleId: string, ask: () => Promise<Result>)
 }
 
 export function useCompleteSale() {
-  return useBackendMutation((backend, { id, cart, payment }: { id: string; cart: Cart; payment: Payment }) =>
-    call(backend, 'complete_sale', { sale_id: id, cart: { ...saleRequest(cart, payment) } }),
+  return useBackendMutation((backend, { id, cart }: { id: string; cart: SaleRequest }) =>
+    call(backend, 'complete_sale', { sale_id: id, cart }),
   );
 }
 

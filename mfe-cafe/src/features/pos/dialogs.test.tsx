@@ -11,7 +11,7 @@ const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 describe('the checkout', () => {
   async function open() {
     const complete = jest.fn();
-    const quote = { subtotalCents: 795, taxCents: 66, dueCents: 861, drinkCount: 1 };
+    const quote = { subtotalCents: 795, taxCents: 66, dueCents: 861, itemCount: 1, lines: [] };
     const menu = { isDrawerOpen: true, rules: {} };
     const checkout = { tender: 'cash', entry: { tip: '0', tipText: '', cashText: '' }, agreed: quote };
     const sale = { status: { step: 'ordering' }, complete };

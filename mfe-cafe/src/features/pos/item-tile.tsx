@@ -1,22 +1,9 @@
-import { drinkCategories, useFormat, useLanguage } from '@pulso/shared';
-import { color, EmptyState, Eyebrow, media, Picture, radius, Stack } from '@pulso/shared/ui';
-import { CupSoda } from 'lucide-react';
+import { useContent, useFormat, useLanguage } from '@pulso/shared';
+import { color, font, Picture, radius } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
+import type { MenuItem } from '../../order/menu';
 import { useText } from '../../text';
-import type { Cart } from '../../order/cart';
-import type { MenuDrink } from '../../order/menu';
 import { Count } from './till-layout';
-
-const Tiles = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr));
-  gap: 0.35rem;
-
-  ${media.tablet} {
-    grid-template-columns: repeat(auto-fill, minmax(clamp(5.6rem, 18%, 11rem), 1fr));
-    gap: 0.5rem;
-  }
-`;
 
 const Tile = styled.button`
   position: relative;
@@ -30,6 +17,7 @@ const Tile = styled.button`
   font-size: clamp(0.78rem, 1.5vw, 0.875rem);
   line-height: 1.2;
   text-align: start;
+  overflow-wrap: anywhere;
   user-select: none;
   transition: scale 0.08s;
 
@@ -42,10 +30,6 @@ const Tile = styled.button`
   &:disabled {
     color: ${color.inkSoft};
     cursor: not-allowed;
-  }
-  &:disabled img {
-    filter: grayscale(1);
-    opacity: 0.45;
   }
   strong,
   small {
@@ -64,52 +48,95 @@ const Tile = styled.button`
   }
 `;
 
-const Art = styled.span`
-  width: 100%;
-  height: clamp(4.5rem, min(16vh, 12.5vw), 9rem);
-  margin-bottom: 0.4rem;
-  background: ${color.sand};
+const Key = styled(Tile)`
+  justify-content: center;
+  padding: 0.15rem 0;
+  border-color: transparent;
+  background: color-mix(in srgb, var(--hue) 24%, ${color.paper});
+  font-size: clamp(0.78rem, 1.25vw, 0.9375rem);
+  line-height: 1.12;
+
+  &:disabled {
+    border: 1px dashed ${color.edge};
+    background: none;
+  }
+  strong,
+  small {
+    margin: 0;
+    padding: 0 0.35rem;
+  }
+  ${Count} {
+    top: 0;
+    right: 0;
+    min-width: 1.1rem;
+    height: 1.1rem;
+    padding-inline: 0.2rem;
+    font-size: 0.75rem;
+  }
 `;
 
-interface Props {
-  drinks: MenuDrink[];
-  cart: Cart;
-  onPick: (drink: MenuDrink) => void;
+const Art = styled.span`
+  display: flex;
+  align-items: end;
+  width: 100%;
+  height: var(--art);
+  margin-bottom: 0.4rem;
+  background: color-mix(in srgb, var(--hue) 30%, ${color.paper});
+
+  :disabled > & {
+    filter: grayscale(1);
+    opacity: 0.45;
+  }
+  &[data-initials]::before {
+    content: attr(data-initials);
+    padding: 0.3rem 0.5rem;
+    font: 700 min(var(--art) * 0.6, 3rem) / 1 ${font.display};
+    letter-spacing: -0.04em;
+    white-space: nowrap;
+  }
+`;
+
+/** Two letters, as on a periodic table: "Mr" for Mango Rush, and "Wa" for Waffle. */
+function initialsOf(name: string): string {
+  const [first = [], second = []] = (name.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => [...word]);
+  return (first[0] ?? '').toUpperCase() + (second[0] ?? first[1] ?? '').toLowerCase();
 }
 
-function DrinkTile({ drink, cart, onPick }: Omit<Props, 'drinks'> & { drink: MenuDrink }) {
-  const t = useText();
-  const format = useFormat();
-  const count = cart.lines.reduce((sum, line) => sum + (line.drinkId === drink.id ? line.quantity : 0), 0);
+function ItemArt({ item, name }: { item: MenuItem; name: string }) {
+  const slot = `drink:${item.slug}`;
+  const picture = useContent().pictures[slot];
+  // A category's stand-in drawing would make unlike items look the same.
+  const isOwn = picture && !(picture.isArt && picture.src.includes(`/drink-${item.category}.`));
+  if (!isOwn) return <Art aria-hidden data-initials={initialsOf(name)} />;
   return (
-    <Tile type="button" disabled={drink.isSoldOut} onClick={() => onPick(drink)}>
-      <Art>
-        <Picture slot={`drink:${drink.slug}`} sizes="180px" isDecorative />
-      </Art>
-      <strong>{drink.name[useLanguage()]}</strong>{' '}
-      <small>{drink.isSoldOut ? t('soldOut.badge') : format.money(drink.priceCents)}</small>
-      {count > 0 && <Count aria-hidden>{count}</Count>}
-    </Tile>
+    <Art>
+      <Picture slot={slot} sizes="180px" isDecorative />
+    </Art>
   );
 }
 
-export function DrinkGrid({ drinks, ...tile }: Props) {
+interface Props {
+  item: MenuItem;
+  /** How many are in the order. */
+  count: number;
+  hue: string;
+  /** The name alone, so that a long menu fits one screen. */
+  isCompact: boolean;
+  onPick: () => void;
+}
+
+export function ItemTile({ item, count, hue, isCompact, onPick }: Props) {
   const t = useText();
-  if (drinks.length === 0)
-    return <EmptyState icon={<CupSoda />} title={t('till.noDrinks')} hint={t('till.noDrinksHint')} />;
-  return drinkCategories.map((category) => {
-    const ofCategory = drinks.filter((drink) => drink.category === category);
-    return (
-      ofCategory.length > 0 && (
-        <Stack as="section" key={category} $gap={0.3}>
-          <Eyebrow as="h2">{t(`categories.${category}`)}</Eyebrow>
-          <Tiles>
-            {ofCategory.map((drink) => (
-              <DrinkTile key={drink.id} drink={drink} {...tile} />
-            ))}
-          </Tiles>
-        </Stack>
-      )
-    );
-  });
+  const format = useFormat();
+  const name = item.name[useLanguage()];
+  const Shape = isCompact ? Key : Tile;
+  const price = isCompact ? undefined : format.money(item.priceCents);
+  const caption = item.isSoldOut ? t('soldOut.badge') : price;
+  return (
+    <Shape type="button" style={{ '--hue': hue }} disabled={item.isSoldOut} onClick={onPick}>
+      {!isCompact && <ItemArt item={item} name={name} />}
+      <strong>{name}</strong> {caption && <small>{caption}</small>}
+      {count > 0 && <Count aria-hidden>{count}</Count>}
+    </Shape>
+  );
 }

@@ -5,8 +5,11 @@ import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Stepper } from '../../controls/stepper';
 import { useText } from '../../text';
-import { MOST_OF_A_DRINK, type CartLine } from '../../order/cart';
+import { MOST_OF_AN_ITEM, ringUp, type CartLine } from '../../order/cart';
+import type { MenuChoice } from '../../order/menu';
 import type { QuotedLine } from '../../order/quote';
+import { ChoiceGroups } from './choice-groups';
+import { LineNotices } from './line-notices';
 
 const Item = styled.li<{ $isOpen: boolean }>`
   display: grid;
@@ -42,7 +45,7 @@ const Summary = styled.button`
   }
 `;
 
-const Option = styled(Button)`
+const Action = styled(Button)`
   padding-inline: 0.7rem;
   font-size: 0.8125rem;
 `;
@@ -64,51 +67,39 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
   const language = useLanguage();
   const format = useFormat();
   const item = useRef<HTMLLIElement>(null);
-  const name = line.name[language];
-  const chosen = line.chosen.map(({ slug }) => slug);
-  const details = [...line.chosen.map((option) => option.name[language]), line.note].filter(Boolean).join(' · ');
+  const name = (line.item ?? line).name[language];
+  const details = [...line.chosen.map((choice) => choice.name[language]), line.note].filter(Boolean).join(' · ');
   const showsControls = isOpen || line.problem !== undefined;
 
   useEffect(() => {
-    // Only the list moves. On a phone it has no scroll of its own, and the page must stay on the drinks.
+    // Only the list moves. On a phone it has no scroll of its own, and the page must stay on the menu.
     const list = item.current?.closest('ul')?.parentElement;
     if (!isOpen || !item.current || !list) return;
     const [own, frame] = [item.current.getBoundingClientRect(), list.getBoundingClientRect()];
     list.scrollTop += Math.min(own.top - frame.top, Math.max(own.bottom - frame.bottom, 0));
   }, [isOpen]);
 
-  const toggle = (slug: string): string[] =>
-    chosen.includes(slug) ? chosen.filter((other) => other !== slug) : [...chosen, slug];
+  const choose = (chosen: MenuChoice[]): void => line.item && onChange(ringUp(line.item, chosen));
 
   return (
     <Item ref={item} $isOpen={showsControls}>
       <Summary type="button" aria-expanded={showsControls} onClick={onToggle}>
         <span>{line.quantity} ×</span> <strong>{name}</strong> <span>{format.money(line.cents)}</span>
-        {details && <small>{details}</small>}
-        {line.problem && <Badge $tone="danger">{t(`order.problems.${line.problem}`)}</Badge>}
+        {/* While the choices show, a list of them that grew would move them under the finger. */}
+        {details && !showsControls && <small>{details}</small>}
+        <LineNotices line={line} />
       </Summary>
       {showsControls && (
         <>
-          <Row $gap={0.35}>
-            {line.offered.map(({ slug, name, priceCents }) => (
-              <Option
-                key={slug}
-                $variant={chosen.includes(slug) ? 'ink' : 'outline'}
-                aria-pressed={chosen.includes(slug)}
-                onClick={() => onChange({ options: toggle(slug) })}
-              >
-                {name[language]} +{format.money(priceCents)}
-              </Option>
-            ))}
-            {line.problem === 'optionGone' && (
-              <Option onClick={() => onChange({ options: chosen })}>{t('order.dropOption')}</Option>
-            )}
-          </Row>
+          {line.problem === 'choiceGone' && (
+            <Action onClick={() => choose(line.chosen)}>{t('order.dropChoice')}</Action>
+          )}
+          <ChoiceGroups groups={line.groups} chosen={line.chosen} onChange={choose} />
           <Row $gap={0.4}>
             <Stepper
               name={name}
               value={line.quantity}
-              most={MOST_OF_A_DRINK}
+              most={MOST_OF_AN_ITEM}
               removes
               onChange={(quantity) => onChange({ quantity })}
             />
@@ -123,10 +114,10 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
           </Row>
           {/* Last, so that its coming and going moves no button under a finger. */}
           {line.quantity > 1 && !line.problem && (
-            <Option $variant="quiet" onClick={onSeparate}>
+            <Action $variant="quiet" onClick={onSeparate}>
               <Split />
               {t('order.separate')}
-            </Option>
+            </Action>
           )}
         </>
       )}

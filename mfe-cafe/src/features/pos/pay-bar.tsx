@@ -60,7 +60,7 @@ interface Props {
 export function PayBar({ quote, rules, status, payment, showsStatus, onPay }: Props) {
   const t = useText();
   const format = useFormat();
-  const canPay = quote.drinkCount > 0 && !quote.refusal && status.step !== 'sending' && status.step !== 'unknown';
+  const canPay = quote.itemCount > 0 && !quote.refusal && status.step !== 'sending' && status.step !== 'unknown';
   function showOrder(): void {
     const order = document.getElementById(ORDER_ID);
     order?.scrollIntoView();
@@ -76,7 +76,7 @@ export function PayBar({ quote, rules, status, payment, showsStatus, onPay }: Pr
     <Bar $gap={0.5}>
       {showsStatus && <SaleTrouble status={status} quote={quote} rules={rules} />}
       <Row $justify="space-between">
-        <ToOrder onClick={showOrder}>{t('order.view', { count: quote.drinkCount })}</ToOrder>
+        <ToOrder onClick={showOrder}>{t('order.view', { count: quote.itemCount })}</ToOrder>
         <Total aria-live="polite" aria-atomic>
           <span>{t('bill.total')}</span> <span>{format.money(quote.dueCents)}</span>
         </Total>

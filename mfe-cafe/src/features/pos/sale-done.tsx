@@ -11,7 +11,7 @@ const Large = styled.p`
   font: 700 1.5rem / 1.2 ${font.display};
 `;
 
-/** Stays until the next drink is tapped, so moving on to the next customer costs no tap. */
+/** Stays until the next item is tapped, so moving on to the next customer costs no tap. */
 export function SaleDone({ receipt }: { receipt: Receipt }) {
   const t = useText();
   const format = useFormat();

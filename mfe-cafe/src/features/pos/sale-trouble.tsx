@@ -1,3 +1,4 @@
+import { BackendError, useLanguage } from '@pulso/shared';
 import { Failure, useFailureMessage } from '@pulso/shared/forms';
 import { Notice } from '@pulso/shared/ui';
 import { text, useText } from '../../text';
@@ -5,11 +6,24 @@ import type { Quote } from '../../order/quote';
 import type { TillRules } from '../../order/menu';
 import type { SaleStatus } from './use-sale';
 
+/** A broken rule of choices names its item and group in both languages. */
+function namedIn(ending: 'En' | 'Es', { code, facts }: BackendError): BackendError {
+  return new BackendError(code, { ...facts, item: facts[`item${ending}`] ?? '', group: facts[`group${ending}`] ?? '' });
+}
+
 /** What stands in the way of a sale, or became of one that did not finish. */
 export function SaleTrouble({ status, quote, rules }: { status: SaleStatus; quote: Quote; rules: TillRules }) {
   const t = useText();
   const failureMessage = useFailureMessage(text);
-  const refusal = quote.refusal && t(`errors.${quote.refusal}`, { percent: rules.discountLimitPercent });
+  const language = useLanguage();
+  const line = quote.lines.find(({ problem }) => problem);
+  const facts = {
+    percent: rules.discountLimitPercent,
+    item: line?.item?.name[language] ?? '',
+    group: line?.broken?.name[language] ?? '',
+    max: line?.broken?.max ?? '',
+  };
+  const refusal = quote.refusal && t(`errors.${quote.refusal}`, facts);
   if (status.step === 'unknown')
     return (
       <Notice $tone="warning" role="alert">
@@ -18,8 +32,10 @@ export function SaleTrouble({ status, quote, rules }: { status: SaleStatus; quot
       </Notice>
     );
   if (status.step === 'failed' && !refusal)
-    return <Failure error={status.error} text={text} title={t('sale.failed')} />;
-  if (!refusal || quote.drinkCount === 0) return null;
+    return (
+      <Failure error={namedIn(language === 'es' ? 'Es' : 'En', status.error)} text={text} title={t('sale.failed')} />
+    );
+  if (!refusal || quote.itemCount === 0) return null;
   return (
     <Notice $tone="danger">
       {status.step === 'failed' && <strong>{t('sale.failed')}</strong>} {refusal}

@@ -8,6 +8,7 @@ import { Till } from './till';
 const name = { en: 'Oreo Maxout', es: 'Oreo Maxout' };
 const menuAt = (priceCents) => ({
   drinks: [{ id: 'oreo', slug: 'oreo', category: 'smoothie', name, priceCents, isTaxed: true, isSoldOut: false }],
+  categories: [{ slug: 'smoothie', name: { en: 'Smoothies' }, shortName: { en: 'Smoothies' } }],
   groups: [],
   rules: { taxRatePpm: 82_500, discountLimitPercent: 20 },
   isDrawerOpen: true,

@@ -4,9 +4,9 @@ import { Checkbox, Dialog, Grid, Muted, Notice } from '@pulso/shared/ui';
 import { useState } from 'react';
 import { text, useText } from '../../text';
 import { useSetSoldOut } from './api';
-import type { MenuDrink } from '../../order/menu';
+import type { MenuItem } from '../../order/menu';
 
-function SoldOutTick({ drink }: { drink: MenuDrink }) {
+function SoldOutTick({ drink }: { drink: MenuItem }) {
   const failureMessage = useFailureMessage(text);
   const { mutate, error } = useSetSoldOut();
   const [asked, setAsked] = useState<boolean>();
@@ -24,12 +24,12 @@ function SoldOutTick({ drink }: { drink: MenuDrink }) {
   );
 }
 
-export function SoldOutDialog({ drinks, onClose }: { drinks: MenuDrink[]; onClose: () => void }) {
+export function SoldOutDialog({ drinks, onClose }: { drinks: MenuItem[]; onClose: () => void }) {
   const t = useText();
   return (
     <Dialog title={t('soldOut.title')} onClose={onClose}>
       <Muted>{t('soldOut.hint')}</Muted>
-      {drinks.length === 0 && <Notice>{t('till.noDrinks')}</Notice>}
+      {drinks.length === 0 && <Notice>{t('till.noItems')}</Notice>}
       <Grid $min={12} $gap={0}>
         {drinks.map((drink) => (
           <SoldOutTick key={drink.id} drink={drink} />

@@ -18,8 +18,8 @@ export const MenuSide = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
-  gap: 0.75rem;
-  padding: 0.75rem 1rem;
+  gap: 0.25rem;
+  padding: 0.6rem 1rem;
 
   ${media.tablet} {
     position: relative;

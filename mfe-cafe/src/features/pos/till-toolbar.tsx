@@ -1,6 +1,6 @@
-import { Button, Dialog, Row } from '@pulso/shared/ui';
+import { Button, Dialog, Row, VisuallyHidden } from '@pulso/shared/ui';
 import { Ban, Banknote, ReceiptText } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { DrawerDialog } from '../../drawer/drawer-dialog';
 import { ReceiptList } from '../../receipts/receipt-list';
@@ -8,22 +8,19 @@ import { useText } from '../../text';
 import type { Menu } from '../../order/menu';
 import { SoldOutDialog } from './sold-out-dialog';
 
-const Title = styled.h1`
-  font-size: 1.375rem;
-`;
-
 const Tool = styled(Button)`
   padding-inline: 0.7rem;
   font-size: 0.875rem;
 `;
 
-export function TillToolbar({ menu }: { menu: Menu }) {
+export function TillToolbar({ menu, children }: { menu: Menu; children: ReactNode }) {
   const t = useText();
   const [open, setOpen] = useState<'soldOut' | 'receipts' | 'drawer'>();
   const close = () => setOpen(undefined);
   return (
     <Row $justify="space-between" $gap={0.25}>
-      <Title>{t('till.title')}</Title>
+      <VisuallyHidden as="h1">{t('till.title')}</VisuallyHidden>
+      {children}
       <Row $gap={0.15}>
         <Tool $variant="quiet" onClick={() => setOpen('soldOut')}>
           <Ban />

@@ -1,5 +1,5 @@
 import { renderHook } from '@testing-library/react';
-import { addDrink, changeLine, emptyCart, readCart, separateOne } from '../../order/cart';
+import { addItem, changeLine, emptyCart, readCart, separateOne } from '../../order/cart';
 import { quickAmounts } from '../../order/payment';
 import { quoteCart } from '../../order/quote';
 import { readPayment } from './payment-entry';
@@ -27,12 +27,12 @@ const menu = {
   ],
   rules: { taxRatePpm: 82_500, rewardPoints: 100, rewardCents: 500, discountLimitPercent: 20 },
 };
-const single = addDrink(emptyCart, drink);
+const single = addItem(emptyCart, drink);
 
 describe('the cart', () => {
   it('gathers plain drinks on one line, and keeps a changed one apart', () => {
-    const noted = changeLine(addDrink(single, drink), '1', { note: 'No ice' });
-    expect(addDrink(noted, drink).lines).toMatchObject([
+    const noted = changeLine(addItem(single, drink), '1', { note: 'No ice' });
+    expect(addItem(noted, drink).lines).toMatchObject([
       { quantity: 2, note: 'No ice' },
       { quantity: 1, note: '' },
     ]);
@@ -73,7 +73,7 @@ describe('the quote', () => {
       refusal: 'off_the_menu',
     });
     const boosted = changeLine(single, '1', { options: ['boost'] });
-    expect(quoteCart(boosted, { ...menu, groups: [] }).lines[0].problem).toBe('optionGone');
+    expect(quoteCart(boosted, { ...menu, groups: [] }).lines[0].problem).toBe('choiceGone');
   });
 
   it('stops a discount that has outgrown a shrinking order, and a reward spent at another till', () => {

@@ -1,28 +1,27 @@
-import { Notice } from '@pulso/shared/ui';
-import { useState, type MouseEvent } from 'react';
-import { useText } from '../../text';
+import { groupsFor } from '@pulso/shared';
+import { useRef, useState, type MouseEvent } from 'react';
 import { useMember } from './api';
-import { addDrink, afterEdit, isStillOpen, type Cart } from '../../order/cart';
+import { addItem, afterEdit, isStillOpen, type Cart } from '../../order/cart';
 import { checkoutOf, withCheckout, withNewTotal } from '../../order/checkout';
 import { CheckoutDialog } from './checkout-dialog';
-import { DrinkGrid } from './drink-grid';
-import type { Menu, MenuDrink } from '../../order/menu';
+import { ChoiceDialog } from './choice-dialog';
+import { defaultsOf, isUnanswered } from '../../order/choices';
+import { ItemPicker } from './item-picker';
+import type { Menu, MenuChoice, MenuItem } from '../../order/menu';
 import { OrderPanel } from './order-panel';
 import { PayBar } from './pay-bar';
 import { readPayment } from './payment-entry';
 import type { Tender } from '../../order/payment';
 import { quoteCart } from '../../order/quote';
 import { Counter, Lockable, MenuSide, OrderSide } from './till-layout';
-import { TillToolbar } from './till-toolbar';
 import { useSale } from './use-sale';
 import { useSavedCart } from './use-saved-cart';
 
 export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: Menu; isOffline: boolean }) {
-  const t = useText();
   const [cart, updateCart] = useSavedCart(cashierId);
-  const sale = useSale(cart, updateCart);
   const member = useMember(cart.memberId).data;
   const quote = quoteCart(cart, menu, member);
+  const sale = useSale(cart, quote, updateCart);
   const isLocked = cart.saleId !== undefined;
 
   const checkout = checkoutOf(cart);
@@ -33,27 +32,39 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   const change = (how: (current: Cart) => Cart): void =>
     updateCart((current) => (isStillOpen(cart, current) ? how(current) : current));
 
-  const pick = (drink: MenuDrink): void =>
-    updateCart((current) => (current.saleId ? current : afterEdit(addDrink(current, drink))));
+  const [askedId, setAskedId] = useState<string>();
+  const asked = menu.drinks.find(({ id }) => id === askedId);
+  const needsAnswer = (item: MenuItem): boolean => {
+    const groups = groupsFor(item, menu.groups);
+    return groups.some((group) => isUnanswered(group, defaultsOf(groups)));
+  };
+  // The menu changed under the question.
+  if (askedId && !(asked && needsAnswer(asked))) setAskedId(undefined);
+
+  function add(item: MenuItem, chosen: MenuChoice[]): void {
+    setAskedId(undefined);
+    updateCart((current) => (current.saleId ? current : afterEdit(addItem(current, item, chosen))));
+  }
+
+  const pick = (item: MenuItem): void =>
+    needsAnswer(item) ? setAskedId(item.id) : add(item, defaultsOf(groupsFor(item, menu.groups)));
 
   function pay(tender: Tender): void {
     change((current) => withCheckout(current, quote, { tender }));
     setPaying(true);
   }
 
-  // The second half of a double tap on Complete Sale would land on whichever drink lay under the dialog.
+  // The second half of a double tap that closed a dialog would land on whichever item lay under it.
+  const firstTapped = useRef<EventTarget>(null);
   function ignoreStrayTap(event: MouseEvent): void {
-    if (sale.status.step === 'done' && event.detail > 1) event.stopPropagation();
+    const isStray = event.detail > 1 && firstTapped.current instanceof Node && !firstTapped.current.isConnected;
+    if (isStray || (sale.status.step === 'done' && event.detail > 1)) event.stopPropagation();
   }
 
   return (
-    <Counter>
+    <Counter onClickCapture={({ detail, target }) => detail === 1 && (firstTapped.current = target)}>
       <MenuSide onClickCapture={ignoreStrayTap}>
-        <TillToolbar menu={menu} />
-        {isOffline && <Notice $tone="warning">{t('till.offline')}</Notice>}
-        <Lockable disabled={isLocked}>
-          <DrinkGrid drinks={menu.drinks} cart={cart} onPick={pick} />
-        </Lockable>
+        <ItemPicker menu={menu} cart={cart} isOffline={isOffline} onPick={pick} />
       </MenuSide>
       <OrderSide>
         <Lockable disabled={isLocked}>
@@ -74,6 +85,14 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
           onPay={pay}
         />
       </OrderSide>
+      {asked && (
+        <ChoiceDialog
+          item={asked}
+          groups={groupsFor(asked, menu.groups)}
+          onAnswered={(chosen) => add(asked, chosen)}
+          onClose={() => setAskedId(undefined)}
+        />
+      )}
       {isPaying && checkout && (
         <CheckoutDialog
           checkout={checkout}

@@ -4,7 +4,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Receipt } from '../../receipts/receipt';
 import { inTurn, useCompleteSale, useSettlement } from './api';
 import { emptyCart, isStillOpen, type Cart } from '../../order/cart';
-import type { Payment } from '../../order/payment';
+import { saleRequest, type Payment } from '../../order/payment';
+import type { Quote } from '../../order/quote';
 import type { UpdateCart } from './use-saved-cart';
 
 export type SaleStatus =
@@ -26,7 +27,7 @@ function failureOf(error: Error): Cart['failure'] {
 }
 
 /** A failed request proves nothing, since only its reply may have been lost. The database is asked before anything is said. */
-export function useSale(cart: Cart, updateCart: UpdateCart): Sale {
+export function useSale(cart: Cart, quote: Quote, updateCart: UpdateCart): Sale {
   const queries = useQueryClient();
   const request = useCompleteSale();
   const [sendingId, setSendingId] = useState<string>();
@@ -70,7 +71,7 @@ export function useSale(cart: Cart, updateCart: UpdateCart): Sale {
     if (!isClaimed) return;
     setSendingId(id);
     const sent = request.mutateAsync(
-      { id, cart, payment },
+      { id, cart: saleRequest(cart, quote, payment) },
       {
         onSuccess: (made) => conclude(id, made),
         onError(error) {

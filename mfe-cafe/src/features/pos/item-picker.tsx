@@ -1,0 +1,133 @@
+import { useLanguage } from '@pulso/shared';
+import { EmptyState, Notice, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
+import { CupSoda, SearchX } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { styled } from 'styled-components';
+import type { Cart } from '../../order/cart';
+import type { Menu, MenuItem } from '../../order/menu';
+import { useText } from '../../text';
+import { categoryHue } from './category-hue';
+import { findItems } from './find-items';
+import { ItemGrid } from './item-grid';
+import { Lockable } from './till-layout';
+import { TillToolbar } from './till-toolbar';
+
+const ALL = '*';
+
+const Search = styled(TextField)`
+  flex: 1 1 9rem;
+`;
+
+const Shelves = styled.div`
+  > div,
+  [role='tabpanel'] {
+    gap: 0.5rem;
+  }
+  [role='tab'] {
+    gap: 0.35rem;
+    padding-inline: 0.6rem;
+    font-size: 0.9375rem;
+  }
+`;
+
+const Dot = styled.span`
+  width: 0.55rem;
+  height: 0.55rem;
+  border-radius: 50%;
+`;
+
+interface Props {
+  menu: Menu;
+  cart: Cart;
+  isOffline: boolean;
+  onPick: (item: MenuItem) => void;
+}
+
+export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
+  const t = useText();
+  const language = useLanguage();
+  const [search, setSearch] = useState('');
+  const [category, setCategory] = useState(ALL);
+
+  function show(slug: string): void {
+    setCategory(slug);
+    setSearch('');
+  }
+
+  // Each order starts from the whole menu, where any item is one tap.
+  const hasOrder = cart.lines.length > 0;
+  const [hadOrder, setHadOrder] = useState(hasOrder);
+  if (hadOrder !== hasOrder) {
+    setHadOrder(hasOrder);
+    if (!hasOrder) show(ALL);
+  }
+
+  const isLocked = cart.saleId !== undefined;
+  const isSearching = search.trim() !== '';
+  const tab = !isSearching && menu.categories.some(({ slug }) => slug === category) ? category : ALL;
+  const items = findItems(menu.drinks, search).filter((item) => tab === ALL || item.category === tab);
+  const tabs = menu.categories.map(({ slug, shortName }, place) => ({
+    value: slug,
+    label: (
+      <>
+        <Dot style={{ background: categoryHue(place) }} />
+        {shortName[language]}
+      </>
+    ),
+  }));
+
+  function pick(item: MenuItem): void {
+    setSearch('');
+    onPick(item);
+  }
+
+  function answerKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') setSearch('');
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    // Or the same press would go on to the first button of a dialog that the item opens.
+    event.preventDefault();
+    const [match, another] = items;
+    if (isSearching && match && !another && !match.isSoldOut) pick(match);
+  }
+
+  return (
+    <>
+      <TillToolbar menu={menu}>
+        <Search
+          type="search"
+          label={t('till.search')}
+          hidesLabel
+          placeholder={t('till.search')}
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          disabled={isLocked}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          onKeyDown={answerKey}
+        />
+      </TillToolbar>
+      <VisuallyHidden aria-live="polite">{isSearching && t('till.found', { count: items.length })}</VisuallyHidden>
+      {isOffline && <Notice $tone="warning">{t('till.offline')}</Notice>}
+      {menu.drinks.length === 0 ? (
+        <EmptyState icon={<CupSoda />} title={t('till.noItems')} hint={t('till.noItemsHint')} />
+      ) : (
+        <Lockable disabled={isLocked}>
+          <Shelves>
+            <Tabs
+              label={t('till.categories')}
+              options={[{ value: ALL, label: t('till.all') }, ...tabs]}
+              value={tab}
+              onChange={show}
+            >
+              {items.length === 0 && (
+                <EmptyState icon={<SearchX />} title={t('till.noMatch')} hint={t('till.noMatchHint')} />
+              )}
+              <ItemGrid items={items} categories={menu.categories} cart={cart} onPick={pick} />
+            </Tabs>
+          </Shelves>
+        </Lockable>
+      )}
+    </>
+  );
+}
