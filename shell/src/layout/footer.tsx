@@ -85,6 +85,7 @@ const quickLinks = [
   ['/our-coaches', 'footer.ourCoaches'],
   ['/class-schedule', 'nav.schedule'],
   ['/challenge', 'nav.challenge'],
+  ['/contact', 'nav.contact'],
 ] as const;
 
 function Outside({ href, children }: { href: string; children: string }) {

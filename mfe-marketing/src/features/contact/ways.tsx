@@ -1,5 +1,5 @@
 import { addressLine, directionsUrl, phoneLabel, useContent } from '@pulso/shared';
-import { ButtonAnchor, color, Eyebrow, font, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
+import { ButtonAnchor, color, Eyebrow, font, Row, size, useKitText, VisuallyHidden } from '@pulso/shared/ui';
 import { ArrowUpRight } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from './text';
@@ -32,10 +32,14 @@ const Large = styled.dd`
   }
 `;
 
+const Profiles = styled(Row)`
+  margin-top: 0.75rem;
+`;
+
 export function Ways() {
   const t = useText();
   const kit = useKitText();
-  const { business } = useContent();
+  const { business, brand } = useContent();
   return (
     <List>
       <div>
@@ -60,6 +64,19 @@ export function Ways() {
           <a href={`mailto:${business.email}`}>{business.email}</a>
         </Large>
       </div>
+      {brand.links.length > 0 && (
+        <div>
+          <Eyebrow as="dt">{t('ways.follow')}</Eyebrow>
+          <Profiles as="dd" $gap={0.5}>
+            {brand.links.map(({ name, url }) => (
+              <ButtonAnchor key={name} $variant="outline" href={url} target="_blank" rel="noopener noreferrer">
+                {name} <VisuallyHidden>{kit('newTab')}</VisuallyHidden>
+                <ArrowUpRight />
+              </ButtonAnchor>
+            ))}
+          </Profiles>
+        </div>
+      )}
     </List>
   );
 }
