@@ -74,7 +74,8 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
           onChange={({ target }) => type(yesOrNo.write(target.checked))}
         />
       );
-    case 'ticks':
+    case 'ticks': {
+      const given = control.given?.(editor.draft) ?? [];
       return (
         <Fieldset legend={label} hint={hint} error={error}>
           <Grid $min={9.25} $gap={0} $keepEmpty>
@@ -83,13 +84,15 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
                 key={option.value}
                 label={option.label}
                 aria-invalid={Boolean(error)}
-                checked={ticks.read(value).includes(option.value)}
+                checked={[...given, ...ticks.read(value)].includes(option.value)}
+                disabled={given.includes(option.value)}
                 onChange={() => type(toggled(value, option.value, control.alone))}
               />
             ))}
           </Grid>
         </Fieldset>
       );
+    }
     default:
       return <TextField {...input} {...control} />;
   }
