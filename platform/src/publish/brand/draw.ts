@@ -64,7 +64,7 @@ function favicon(subject: Subject): Canvas {
   return context.canvas;
 }
 
-/** All of it keeps to the middle, since some apps crop a card to a square. */
+/** The logo keeps to the middle, since some apps crop a card to a square. */
 function card(subject: Subject): Canvas {
   const { logo, palette, name, type } = subject;
   const context = sheet(1200, 630, logo?.ground ?? palette.ink);
@@ -79,7 +79,7 @@ function card(subject: Subject): Canvas {
     monogram(context, subject, { x: 530, y: 150, width: 140, height: 110 }, palette.ink);
   }
   context.fillStyle = logo?.text ?? palette.ground;
-  const words = { x: 150, y: 365, width: 900, height: 170 };
+  const words = { x: 120, y: 380, width: 960, height: 120 };
   write(context, name, pairings[type].display, words, isWordmark(logo) ? 52 : 84);
   return context.canvas;
 }
