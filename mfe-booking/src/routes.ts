@@ -1,11 +1,11 @@
-import type { Remote, RemoteRoute } from '@pulso/shared';
+import { studioPicture, type Remote, type RemoteRoute } from '@pulso/shared';
 import { challengeText } from './challenge/text';
 import { text } from './text';
 
-const head = text.head((t) => ({
+const head = text.head((t, { content }) => ({
   title: t('page.title'),
   description: t('page.description'),
-  picture: 'program:dance-fitness',
+  picture: studioPicture(content),
 }));
 
 export const routes: RemoteRoute[] = [

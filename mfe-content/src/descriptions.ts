@@ -62,7 +62,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
   return {
     drinks: ofList(drinkList(words)),
     drink_options: ofList(optionList(words)),
-    coaches: ofList(coachList(words, [])),
+    coaches: ofList(coachList(words, [], [])),
     testimonials: ofList(testimonialList(words)),
     impact_figures: ofList(figureList(words)),
     holiday_hours: namedByList(holidayList(words, '')),

@@ -1,7 +1,7 @@
 import type { RemoteRoute } from '@pulso/shared';
 import { coachHead } from './features/coaches/coach-head';
 import { consentText } from './features/consent/text';
-import { programRoutes } from './features/programs/routes';
+import { programRoute } from './features/programs/routes';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
@@ -36,7 +36,7 @@ export const routes: RemoteRoute[] = [
     head: coachHead,
   },
   { path: '/our-coaches', redirectTo: '/coaches' },
-  ...programRoutes,
+  programRoute,
   {
     path: '/privacy-policy',
     load: () => import('./features/privacy-policy/privacy-page'),

@@ -5,6 +5,7 @@ export { BackendError, unwrap, type Backend } from './backend/backend';
 export { call, type Args, type Reply } from './backend/call';
 export { everyPage } from './backend/every-page';
 export { useBackendMutation, useBackendQuery } from './backend/hooks';
+export * from './content/addresses';
 export * from './content/brand';
 export * from './content/content';
 export * from './content/layouts';

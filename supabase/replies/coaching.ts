@@ -41,7 +41,7 @@ export const draft = v.partial(
     specialtiesEn: text,
     specialtiesEs: text,
     certifications: text,
-    classes: listOf({ ...offeredClass, program: v.picklist([...program.options, '']) }),
+    classes: listOf(offeredClass),
     availability: listOf({ weekday: whole, starts: text, ends: text }),
   }),
 );
@@ -53,7 +53,7 @@ const coach = { id, name: text, slug: text, isPublished: flag, status: v.nullabl
 const appointments = listOf({ ...openAppointment, memberName: text });
 
 const classDetails = v.strictObject({
-  program,
+  program: v.nullable(program),
   name_en: text,
   name_es: text,
   description_en: text,
@@ -138,6 +138,7 @@ export const coaching = {
   write_if_agreed: v.nullable(v.strictObject({ agreement: text, effects })),
   studio_overview: v.strictObject({
     rooms: listOf({ id, name: inBoth, nameEn: text, nameEs: text }),
+    programs: listOf({ slug: program, name: inBoth }),
     coaches: listOf({
       ...coach,
       /** Null for a coach with no account. */

@@ -28,10 +28,8 @@ export const everyOf =
 export const role = everyOf<Enum<'app_role'>>()(['customer', 'barista', 'coach', 'manager', 'admin']);
 export const staffRole = everyOf<Exclude<Enum<'app_role'>, 'customer'>>()(['barista', 'coach', 'manager', 'admin']);
 export const drinkCategory = everyOf<Enum<'drink_category'>>()(['smoothie', 'coffee', 'tea']);
-export const program = everyOf<Enum<'program'>>()([
-  'dance-fitness',
-  'strength-training',
-  'hiit',
-  'step-class',
-  'hotworx',
-]);
+/** A program's key. */
+export const program = text;
+
+/** What `private.published_address` gives a page. */
+export const addressed = { path: text, otherPaths: v.array(text) };

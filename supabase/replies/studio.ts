@@ -20,7 +20,7 @@ const place = v.strictObject({
 
 export const studioClass = {
   id,
-  program,
+  program: v.nullable(program),
   day,
   startsAt: moment,
   endsAt: moment,

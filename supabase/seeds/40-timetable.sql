@@ -48,7 +48,7 @@ week (name_en, coach, start_time, weekdays) as (
 )
 insert into public.class_series
   (program, name_en, name_es, description_en, description_es, coach_id, room_id, capacity, start_time, minutes, first_day, is_sample)
-select program::public.program, kinds.name_en, kinds.name_es, description_en, description_es,
+select program, kinds.name_en, kinds.name_es, description_en, description_es,
   (select id from public.coaches where slug = week.coach), (select id from public.rooms r where r.name_en = kinds.room),
   capacity, start_time::time, minutes, date_trunc('week', private.today()::timestamp)::date - 15 + weekday, true
 from week join kinds using (name_en) cross join unnest(weekdays::integer[]) as weekday;

@@ -1,3 +1,4 @@
+import { studioPicture, useContent } from '@pulso/shared';
 import { color, Container, font, Lead, media, Picture, radius, size, Stack } from '@pulso/shared/ui';
 import { CalendarCheck, CupSoda, Flame } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -91,13 +92,15 @@ interface Props {
   /** Names the step of a longer flow. When it changes, a screen reader hears the new heading. */
   step?: string;
   above?: ReactNode;
-  picture?: string;
+  /** Which of the studio's pictures to show. */
+  picture?: number;
   children: ReactNode;
 }
 
 /** The frame of every screen on the way in. */
-export function Entrance({ title, lead, step, above, picture = 'program:dance-fitness', children }: Props) {
+export function Entrance({ title, lead, step, above, picture, children }: Props) {
   const t = useText();
+  const content = useContent();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (step && document.activeElement === document.body) heading.current?.focus();
@@ -116,7 +119,7 @@ export function Entrance({ title, lead, step, above, picture = 'program:dance-fi
       </Column>
       <Poster>
         <figure>
-          <Picture slot={picture} sizes="40rem" isDecorative />
+          <Picture slot={studioPicture(content, picture)} sizes="40rem" isDecorative />
         </figure>
         <Stack $gap={0.5}>
           <p>{t('perks.title')}</p>

@@ -1,17 +1,20 @@
 import type { Program } from '@pulso/shared';
-import { color, font, media, Picture, programColor, radius, useKitText } from '@pulso/shared/ui';
+import { color, font, hues, media, radius } from '@pulso/shared/ui';
 import { ArrowUpRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { useText } from '../text';
+import { ProgramPicture } from './program-picture';
 
-const Posters = styled.ul`
+const MOST_IN_A_ROW = 5;
+
+const Posters = styled.ul<{ $columns: number }>`
   display: grid;
   gap: 0.75rem;
 
   ${media.desktop} {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    /* Fewer posters are wider, and no taller. */
+    --aspect: ${({ $columns }) => Math.max(4 / $columns, 1)};
+    grid-template-columns: repeat(${({ $columns }) => $columns}, minmax(0, 1fr));
     gap: 1rem;
   }
 `;
@@ -42,7 +45,7 @@ const Art = styled.span`
     position: absolute;
   }
   ${media.desktop} {
-    aspect-ratio: 1;
+    aspect-ratio: var(--aspect);
   }
 `;
 
@@ -54,7 +57,11 @@ const Caption = styled.span`
   padding: 1.1rem 0.9rem 1.25rem 1rem;
   font-size: 0.9375rem;
   line-height: 1.4;
+  overflow-wrap: anywhere;
 
+  svg {
+    flex: none;
+  }
   strong {
     display: flex;
     justify-content: space-between;
@@ -69,22 +76,22 @@ const Caption = styled.span`
 `;
 
 export function ProgramIndex({ programs }: { programs: readonly Program[] }) {
-  const t = useText();
-  const kit = useKitText();
+  const rows = Math.ceil(programs.length / MOST_IN_A_ROW);
   return (
-    <Posters role="list">
+    <Posters role="list" $columns={Math.ceil(programs.length / rows)}>
       {programs.map((program) => (
-        <li key={program}>
-          <Poster to={`/${program}`} style={{ background: programColor[program].tint }}>
+        <li key={program.slug}>
+          <Poster to={program.path} style={{ background: hues[program.hue].tint }}>
             <Art>
-              <Picture slot={`program:${program}`} sizes="(min-width: 1024px) 32rem, 14rem" isDecorative />
+              <ProgramPicture program={program} sizes="(min-width: 1024px) 32rem, 14rem" isDecorative />
             </Art>
             <Caption>
               <strong>
-                {kit(`programs.${program}`)}
+                {program.name}
                 <ArrowUpRight size={20} />
               </strong>
-              {t(`programs.${program}.teaser`)}
+              {program.audience && <b>{program.audience}</b>}
+              {program.teaser || program.lead}
             </Caption>
           </Poster>
         </li>

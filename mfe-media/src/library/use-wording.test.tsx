@@ -16,7 +16,7 @@ it('shows sizes in MB with two decimals, and says when one is unknown', async ()
 it("names slots in the reader's language", async () => {
   const slots = [
     { slot: 'about-story' },
-    { slot: 'program:hiit' },
+    { slot: 'program:hiit', name: { en: 'HIIT', es: 'HIIT' } },
     { slot: 'drink:lime', name: { en: 'Lime', es: 'Limón' } },
   ];
   expect(await worded('es', ({ slot }) => slots.map(slot))).toBe('Nosotros: nuestra historia | HIIT | Limón');

@@ -1,5 +1,4 @@
-import { programs, useFormat, useLanguage } from '@pulso/shared';
-import { useKitText } from '@pulso/shared/ui';
+import { useFormat, useLanguage } from '@pulso/shared';
 import { useText } from '../text';
 import { trailOf, type Area } from './areas';
 import type { SlotFacts } from './media-file';
@@ -26,7 +25,6 @@ export interface Wording {
 
 export function useWording(): Wording {
   const t = useText();
-  const kit = useKitText();
   const format = useFormat();
   const language = useLanguage();
   return {
@@ -38,8 +36,6 @@ export function useWording(): Wording {
     },
     place: (area, folder) => [t(`areas.${area}.name`), ...trailOf(folder).map(({ name }) => name)].join(' / '),
     slot({ slot, name }) {
-      const program = programs.find((each) => slot === `program:${each}`);
-      if (program) return kit(`programs.${program}`);
       const page = pageSlots.find((each) => each === slot);
       return page ? t(`slots.names.${page}`) : (name?.[language] ?? slot);
     },

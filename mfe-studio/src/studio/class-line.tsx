@@ -1,5 +1,5 @@
-import { useFormat, useLanguage } from '@pulso/shared';
-import { Badge, Button, Muted, programColor, Row } from '@pulso/shared/ui';
+import { programOf, useContent, useFormat, useLanguage } from '@pulso/shared';
+import { Badge, Button, color, hues, Muted, Row } from '@pulso/shared/ui';
 import { UsersRound } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -29,10 +29,11 @@ export function ClassLine({
   const format = useFormat();
   const language = useLanguage();
   const { program, minutes, capacity, substitute_id } = held.details;
+  const hue = programOf(useContent(), program)?.hue;
   const facts = [held.coach?.name, held.room[language], t('week.minutes', { minutes })];
   return (
     <li>
-      <Summary style={{ borderColor: programColor[program].bright }}>
+      <Summary style={{ borderColor: hue ? hues[hue].bright : color.line }}>
         <Row $gap={0.4}>
           <strong id={id}>
             {format.time(held.startsAt)} · {held.name[language]}

@@ -1,7 +1,7 @@
 import type { BrandContent } from './brand';
 import type { LayoutsContent } from './layouts';
 import type { MenuContent } from './menu';
-import type { Program, ProgramsContent } from './programs';
+import type { ProgramsContent } from './programs';
 
 /** Times are `HH:MM` in the business's time zone, or null on a closed day. */
 export interface OpenSpan {
@@ -53,7 +53,8 @@ export interface Coach {
   badges: string[];
   specialties: string[];
   certifications: string[];
-  programs: Program[];
+  /** Their keys. */
+  programs: string[];
   trainerId: number;
   isSample: boolean;
 }

@@ -10,6 +10,7 @@ import { kitText } from '../text/kit-text';
 import { sampleContent } from './sample-content';
 
 export { answering } from './answering';
+export { programNamed } from './sample-programs';
 export { sampleContent };
 
 const NamedFragment = ({ name }) => <div data-testid={name} />;

@@ -1,5 +1,3 @@
-import type { Program } from '../content/programs';
-
 /** The owner's palette, whose values are in each page's head. */
 export const color = {
   cream: 'var(--ground)',
@@ -24,15 +22,6 @@ export const color = {
   /** Text on ink, or a ground for ink text. */
   lime: 'var(--highlight)',
 } as const;
-
-/** `deep` is readable on `tint` and on cream; ink is readable on `bright`. */
-export const programColor: Record<Program, { tint: string; bright: string; deep: string }> = {
-  'dance-fitness': { tint: '#fde3ee', bright: '#f79ac4', deep: '#8e1550' },
-  'strength-training': { tint: '#e2eafc', bright: '#9dbaf5', deep: '#1d3f8f' },
-  hiit: { tint: '#fff2c4', bright: '#ffd043', deep: '#6b4a00' },
-  'step-class': { tint: '#d9f4ec', bright: '#7ed7c2', deep: '#0b5a4e' },
-  hotworx: { tint: '#ffe4d1', bright: '#ffa062', deep: '#8f2f08' },
-};
 
 export const tones = {
   neutral: { ground: color.sand, text: color.ink },

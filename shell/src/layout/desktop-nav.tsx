@@ -46,7 +46,11 @@ const Dropdown = styled(ProgramLinks)`
     position: absolute;
     top: calc(100% + 0.35rem);
     left: -0.3rem;
+    width: max-content;
     min-width: 15rem;
+    max-width: 20rem;
+    max-height: calc(${size.view} - 1rem);
+    overflow-y: auto;
     padding: 0.5rem;
     border: 1px solid ${color.line};
     border-radius: ${radius.medium};
@@ -58,20 +62,25 @@ const Dropdown = styled(ProgramLinks)`
 export function DesktopNav() {
   const t = useText();
   const disclosure = useDisclosure({ opensOnHover: true });
+  const { pages, programs } = useSiteLinks();
+  // With no programs, the schedule is all that the list would hold.
+  const hasList = programs.length > 1;
   return (
     <Nav aria-label={t('nav.label')}>
-      {useSiteLinks().pages.map(({ to, label }) => (
+      {(hasList ? pages : [...pages, ...programs]).map(({ to, label }) => (
         <NavLink key={to} to={to} end={to === '/'}>
           {label}
         </NavLink>
       ))}
-      <details {...disclosure}>
-        <summary>
-          {t('nav.programs')}
-          <ChevronDown size={16} />
-        </summary>
-        <Dropdown />
-      </details>
+      {hasList && (
+        <details {...disclosure}>
+          <summary>
+            {t('nav.programs')}
+            <ChevronDown size={16} />
+          </summary>
+          <Dropdown />
+        </details>
+      )}
     </Nav>
   );
 }

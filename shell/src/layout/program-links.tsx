@@ -13,12 +13,12 @@ const List = styled.ul`
     border-radius: ${radius.small};
     font-weight: 600;
     text-decoration: none;
-    white-space: nowrap;
   }
   a:is(:hover, [aria-current]) {
     background: ${color.sand};
   }
   i {
+    flex: none;
     width: 0.8rem;
     height: 0.8rem;
     border-radius: 50%;

@@ -1,5 +1,5 @@
-import { programColor, color, useKitText } from '@pulso/shared/ui';
-import { handOffs, programs, useContent } from '@pulso/shared';
+import { color, hues } from '@pulso/shared/ui';
+import { handOffs, useContent } from '@pulso/shared';
 import { useText } from '../text';
 
 export interface SiteLink {
@@ -11,7 +11,7 @@ export interface SiteLink {
 
 export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
   const t = useText();
-  const kit = useKitText();
+  const { programs } = useContent();
   return {
     pages: [
       { to: '/', label: t('nav.home') },
@@ -21,11 +21,7 @@ export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
       { to: '/contact', label: t('nav.contact') },
     ],
     programs: [
-      ...programs.map((program) => ({
-        to: `/${program}`,
-        label: kit(`programs.${program}`),
-        hue: programColor[program].bright,
-      })),
+      ...programs.map(({ path, name, hue }) => ({ to: path, label: name, hue: hues[hue].bright })),
       { to: '/class-schedule', label: t('nav.schedule'), hue: color.ink },
     ],
   };

@@ -49,7 +49,8 @@ language sql stable set search_path = '' as $$
   left join public.media_files f on f.id = s.media_file_id and f.bucket_id <> 'documents'
   left join public.drinks d on d.id = s.drink_id
   left join public.coaches c on c.id = s.coach_id
-  where not coalesce(d.is_hidden, false) and coalesce(c.is_published, true)
+  left join public.programs p on p.slug = s.program
+  where not coalesce(d.is_hidden, p.is_hidden, false) and coalesce(c.is_published, true) and (s.art <> '' or f.id is not null)
 $$;
 
 -- All that the public site shows, in both languages, as of one moment.

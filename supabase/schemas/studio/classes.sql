@@ -10,7 +10,7 @@ call private.seal_table('public.rooms');
 -- A class held every week, on the weekday of first_day. Times are what the studio's clock shows.
 create table public.class_series (
   id uuid primary key default gen_random_uuid(),
-  program public.program not null,
+  program text references public.programs on delete set null,
   name_en text not null default '' check (char_length(name_en) <= 80),
   name_es text not null default '' check (char_length(name_es) <= 80),
   description_en text not null default '' check (char_length(description_en) <= 1000),
@@ -31,7 +31,7 @@ call private.seal_table('public.class_series');
 create table public.classes (
   -- These columns and their checks are those of class_series, names included.
   id uuid primary key default gen_random_uuid(),
-  program public.program not null,
+  program text references public.programs on delete set null,
   name_en text not null default ''
     constraint class_series_name_en_check check (char_length(name_en) <= 80),
   name_es text not null default ''

@@ -64,16 +64,16 @@ language sql immutable set search_path = '' as $$
 $$;
 
 create function private.application_fault(answers jsonb) returns text
-language sql immutable set search_path = '' as $$
+language sql stable set search_path = '' as $$
   select case
     when coalesce(answers ->> 'phone', '') !~ '^\+[1-9]\d{6,14}$' then 'phone_invalid'
     when concat(answers ->> 'bioEn', answers ->> 'bioEs') !~ '\S' then 'bio_required'
-    when cardinality(private.list_of(answers -> 'programs')) = 0 then 'class_types_required'
+    when private.known_programs(private.list_of(answers -> 'programs')) = '{}' and has_programs then 'class_types_required'
     when coalesce(jsonb_array_length(answers -> 'classes'), 0) = 0 then 'classes_required'
     when exists (
       select from jsonb_array_elements(answers -> 'classes') class
       where coalesce(class ->> 'name', '') !~ '\S' or coalesce(class ->> 'description', '') !~ '\S'
-        or coalesce(class ->> 'program', '') <> all (enum_range(null::public.program)::text[])
+        or has_programs and private.known_programs(array[class ->> 'program']) = '{}'
         or concat(class ->> 'starts', class ->> 'ends') !~ '^(([01]\d|2[0-3]):[0-5]\d){0,2}$'
     ) then 'missing_information'
     when coalesce(jsonb_array_length(answers -> 'availability'), 0) = 0 then 'availability_required'
@@ -83,6 +83,7 @@ language sql immutable set search_path = '' as $$
       or greatest(char_length(answers ->> 'titleEn'), char_length(answers ->> 'titleEs')) > 120
     then 'answers_too_long'
   end
+  from (select exists (select from public.programs where not is_hidden) as has_programs) studio
 $$;
 
 create function private.free_coach_slug(coach_name text) returns text
@@ -136,7 +137,7 @@ begin
   coach.specialties_en := private.list_of(answers -> 'specialtiesEn');
   coach.specialties_es := private.list_of(answers -> 'specialtiesEs');
   coach.certifications := private.list_of(answers -> 'certifications');
-  coach.programs := private.list_of(answers -> 'programs')::public.program[];
+  coach.programs := private.known_programs(private.list_of(answers -> 'programs'));
   -- Writing the same values would republish the site, and put a manager's open editor in conflict.
   update public.coaches k set
     title_en = coach.title_en, title_es = coach.title_es, bio_en = coach.bio_en, bio_es = coach.bio_es,

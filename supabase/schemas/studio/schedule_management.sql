@@ -47,6 +47,7 @@ begin
   if extract(epoch from plan.start_time) / 60 + plan.minutes > 1440 then perform private.refuse('past_midnight'); end if;
   if plan.day in (select day from private.closed_days) then perform private.refuse('day_closed'); end if;
   if plan.room_id in (select id from public.rooms where is_retired) then perform private.refuse('room_removed'); end if;
+  if plan.program is not null and private.known_programs(array[plan.program]) = '{}' then perform private.refuse('program_removed'); end if;
   plan.substitute_id := nullif(plan.substitute_id, plan.coach_id);
   return plan;
 end $$;

@@ -46,6 +46,10 @@ language sql stable security definer set search_path = '' as $$
         'id', id, 'name', private.in_both(name_en, name_es), 'nameEn', name_en, 'nameEs', name_es
       ) order by name_en, name_es), '[]') from public.rooms where not is_retired
     ),
+    'programs', (
+      select coalesce(jsonb_agg(jsonb_build_object('slug', slug, 'name', private.in_both(name_en, name_es)) order by position, slug), '[]')
+      from public.programs
+    ),
     'coaches', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', k.id, 'name', k.name, 'slug', k.slug, 'isPublished', k.is_published, 'status', a.status,

@@ -31,6 +31,7 @@ with carried (turn, name, label) as (
     (1, 'public.page_layouts', 'Rearranged pages'),
     (1, 'public.brand', 'Colours, type and social links'),
     (1, 'public.programs', 'Programs'),
+    (1, 'private.addresses', null),
     (1, 'public.menu_categories', 'Menu categories'),
     (1, 'public.choice_groups', 'Groups of choices'),
     (2, 'public.drinks', 'Drinks'),

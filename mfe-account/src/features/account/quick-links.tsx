@@ -1,4 +1,4 @@
-import { color, font, media, programColor, radius } from '@pulso/shared/ui';
+import { color, font, hues, media, radius } from '@pulso/shared/ui';
 import { BriefcaseBusiness, CalendarDays, CupSoda, Flame, UserRoundCog } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
@@ -7,10 +7,10 @@ import { useText } from '../../text';
 const staffLink = { name: 'staff', to: '/staff', Icon: BriefcaseBusiness, ground: color.lime } as const;
 
 const memberLinks = [
-  { name: 'schedule', to: '/class-schedule', Icon: CalendarDays, ground: programColor['dance-fitness'].bright },
-  { name: 'menu', to: '/menu', Icon: CupSoda, ground: programColor.hiit.bright },
-  { name: 'challenge', to: '/challenge', Icon: Flame, ground: programColor.hotworx.bright },
-  { name: 'profile', to: '/account/profile', Icon: UserRoundCog, ground: programColor['step-class'].bright },
+  { name: 'schedule', to: '/class-schedule', Icon: CalendarDays, ground: hues.pink.bright },
+  { name: 'menu', to: '/menu', Icon: CupSoda, ground: hues.yellow.bright },
+  { name: 'challenge', to: '/challenge', Icon: Flame, ground: hues.orange.bright },
+  { name: 'profile', to: '/account/profile', Icon: UserRoundCog, ground: hues.teal.bright },
 ] as const;
 
 const List = styled.ul`

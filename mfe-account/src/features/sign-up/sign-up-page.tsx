@@ -16,7 +16,7 @@ import { text, useText } from '../../text';
 import { useConfirmsEmail, useSignUp } from './api';
 import { ResendLink } from './resend-link';
 
-const PICTURE = 'program:strength-training';
+const PICTURE = 1;
 const notAsked = v.object({ password: v.string(), confirmation: v.string() });
 
 export default function SignUpPage() {

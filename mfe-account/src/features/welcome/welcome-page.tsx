@@ -12,7 +12,7 @@ import { PasswordStep } from './password-step';
 import { ProfileStep } from './profile-step';
 import { Progress } from './progress';
 
-const PICTURE = 'program:step-class';
+const PICTURE = 3;
 
 function Steps() {
   const [t, kit] = [useText(), useKitText()];

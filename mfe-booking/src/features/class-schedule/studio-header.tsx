@@ -1,5 +1,5 @@
-import { handOffs, programs, useContent } from '@pulso/shared';
-import { color, Container, Display, Lead, media, programColor, radius, Section, Stack } from '@pulso/shared/ui';
+import { handOffs, useContent } from '@pulso/shared';
+import { color, Container, Display, hues, Lead, media, radius, Section, Stack } from '@pulso/shared/ui';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
@@ -56,7 +56,8 @@ const beatHeights = [7, 11.5, 15, 9, 12.5];
 
 export function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
   const t = useText();
-  const { booking } = useContent();
+  const { booking, programs } = useContent();
+  const brights = programs.map(({ hue }) => hues[hue].bright);
   return (
     <Band $ground="ink">
       <Container>
@@ -73,9 +74,10 @@ export function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
           </Views>
         </Stack>
         <Beat>
-          {programs.map((program, at) => (
-            <span key={program} style={{ height: `${beatHeights[at]}rem`, background: programColor[program].bright }} />
-          ))}
+          {brights.length > 0 &&
+            beatHeights.map((height, at) => (
+              <span key={at} style={{ height: `${height}rem`, background: brights[at % brights.length] }} />
+            ))}
         </Beat>
       </Container>
     </Band>

@@ -1,4 +1,4 @@
-import { choiceParam, programs, textParam, useAddressState, useContent, type Coach, type Program } from '@pulso/shared';
+import { choiceParam, textParam, useAddressState, useContent, type Coach } from '@pulso/shared';
 import { isDay, type Day } from '@pulso/shared/format/calendar';
 import { useLocation } from 'react-router-dom';
 import { readHandOff } from './hand-off';
@@ -6,7 +6,7 @@ import { readHandOff } from './hand-off';
 interface Asked {
   from: Day | undefined;
   day: Day | undefined;
-  program: Program | undefined;
+  program: string | undefined;
   /** A slug, or nothing for every coach. */
   coach: string;
   time: string;
@@ -16,7 +16,7 @@ interface Asked {
 export interface Choices {
   from?: Day;
   day?: Day;
-  program?: Program;
+  program?: string;
   coach?: Coach;
   time: string;
   kind: string;
@@ -29,14 +29,17 @@ const dayParam = (given: string): Day | undefined => (isDay(given) && given < '9
 
 /** What the visitor has picked lives in the address, so it can be shared and survives signing in. */
 export function useChoices(): Choices {
-  const { coaches } = useContent();
+  const { coaches, programs } = useContent();
   const { pathname, search, hash } = useLocation();
   const { trainerId } = readHandOff(hash);
   const handedOff = coaches.find((coach) => coach.trainerId === trainerId)?.slug ?? '';
   const [{ coach, ...asked }, choose] = useAddressState<Asked>({
     from: dayParam,
     day: dayParam,
-    program: choiceParam(programs, undefined),
+    program: choiceParam(
+      programs.map(({ slug }) => slug),
+      undefined,
+    ),
     // An empty `coach` overrules the one that a coach's own link names.
     coach: (slug, isPresent) => (isPresent ? slug : handedOff),
     time: textParam,

@@ -1,15 +1,6 @@
 import type { Row } from '@pulso/backend/database';
-import { programs } from '@pulso/shared';
 import { line, lines, optional, paragraphs, ticks, whole, yesOrNo, type Codec } from '../../editing/codecs';
-import {
-  field,
-  numeric,
-  optionsOf,
-  translated,
-  type Control,
-  type FieldGroup,
-  type Option,
-} from '../../editing/fields';
+import { field, numeric, translated, type Control, type FieldGroup, type Option } from '../../editing/fields';
 import { freeSlug, slugOf } from '../../editing/slug';
 import type { Values } from '../../kinds';
 import { describeList, type List } from '../../lists/list';
@@ -31,7 +22,12 @@ export function completeCoach({ trainer_id, ...changes }: Values, others: Coach[
   };
 }
 
-function coachGroups({ t, kit }: Words, accounts: Option[], coach?: Coach): FieldGroup[] {
+function coachGroups(
+  { t, language }: Words,
+  accounts: Option[],
+  programs: Row<'programs'>[],
+  coach?: Coach,
+): FieldGroup[] {
   const hint = t('hints.onePerLine');
   const isLinkKnown = !coach?.user_id || accounts.some(({ value }) => value === coach.user_id);
   const accountOptions = [
@@ -53,7 +49,13 @@ function coachGroups({ t, kit }: Words, accounts: Option[], coach?: Coach): Fiel
         [field('certifications', t('fields.certifications'), lines, { control: shortList, hint })],
         [
           field('programs', t('fields.programs'), ticks, {
-            control: { type: 'ticks', options: optionsOf(programs, (program) => kit(`programs.${program}`)) },
+            control: {
+              type: 'ticks',
+              options: programs.map((program) => ({
+                value: program.slug,
+                label: inLanguage(language, program, 'name'),
+              })),
+            },
           }),
         ],
         [field('is_published', t('fields.is_published'), yesOrNo, { control: { type: 'tick' } })],
@@ -81,10 +83,10 @@ function coachGroups({ t, kit }: Words, accounts: Option[], coach?: Coach): Fiel
   ];
 }
 
-export const coachList = (words: Words, accounts: Option[]): List =>
+export const coachList = (words: Words, accounts: Option[], programs: Row<'programs'>[]): List =>
   describeList({
     kind: 'coaches',
-    groups: (coach) => coachGroups(words, accounts, coach),
+    groups: (coach) => coachGroups(words, accounts, programs, coach),
     defaults: { is_published: true },
     visibility: { column: 'is_published', whenShown: true },
     complete: completeCoach,

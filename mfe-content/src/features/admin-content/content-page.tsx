@@ -1,4 +1,5 @@
 import { QueryState } from '@pulso/shared/ui';
+import { useItems } from '../../api';
 import { EditorPage } from '../../editor-page';
 import { ItemList } from '../../lists/item-list';
 import { MenuFileActions } from './menu-csv/menu-file-actions';
@@ -18,8 +19,11 @@ const Figures = () => <ItemList list={figureList(useWords())} />;
 
 function Coaches() {
   const words = useWords();
+  const { data: programs = [] } = useItems('programs');
   return (
-    <QueryState query={useStaffAccounts()}>{(accounts) => <ItemList list={coachList(words, accounts)} />}</QueryState>
+    <QueryState query={useStaffAccounts()}>
+      {(accounts) => <ItemList list={coachList(words, accounts, programs)} />}
+    </QueryState>
   );
 }
 

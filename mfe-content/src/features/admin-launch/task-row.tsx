@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import { text } from '../../text';
 import { useWords } from '../../words';
 import { useConfirmReview } from './api';
-import { wordingOf, type Task } from './tasks';
+import type { Task } from './tasks';
 
 const Line = styled.li`
   display: grid;
@@ -46,19 +46,13 @@ const Part = styled(Link)`
   }
 `;
 
-export function TaskRow({
-  task: { name, isDone, to, count, madeUp, parts = [], programs = [], review },
-}: {
-  task: Task;
-}) {
-  const { t, kit, format } = useWords();
+export function TaskRow({ task: { name, isDone, to, count, madeUp, parts = [], review } }: { task: Task }) {
+  const { t, format } = useWords();
   const report = useOutcomeToast(text);
   const confirming = useConfirmReview();
   const title = t(`tasks.${name}.title`);
   const listed = (facts: Task['madeUp'] = []): string => facts.map((fact) => t(`sample.facts.${fact}`)).join(', ');
-  const links: NonNullable<Task['parts']> = isDone
-    ? []
-    : [...parts, ...programs.map((program) => ({ name: kit(`programs.${program}`), to: wordingOf(`/${program}`) }))];
+  const links = isDone ? [] : parts;
   const confirmed = review?.confirmed;
   const named = <VisuallyHidden>: {title}</VisuallyHidden>;
   return (

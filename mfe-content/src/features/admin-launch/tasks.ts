@@ -1,5 +1,5 @@
 import type { Enum } from '@pulso/backend/database';
-import { programs, type Program, type Reply } from '@pulso/shared';
+import type { Reply } from '@pulso/shared';
 import type { Kind } from '../../kinds';
 import type messages from '../../locales/en.json';
 
@@ -21,7 +21,6 @@ export interface Task {
   parts?: { name: string; to: string; madeUp?: ShownRow['sampleFacts'] }[];
   /** What is still as we made it up, in a task that has no parts. */
   madeUp?: ShownRow['sampleFacts'];
-  programs?: readonly Program[];
   /** For what only a person can vouch for. */
   review?: { name: Review; confirmed?: { at: string; by: string | null } };
 }
@@ -103,7 +102,14 @@ export function launchTasks(status: LaunchStatus): Task[] {
     { group: 'legal', ...ofReview('consent', wordingOf('/consent')) },
     { group: 'legal', ...ofReview('waiver', wordingOf('/class-schedule')) },
     { group: 'legal', ...ofReview('menuClaims', wordingOf('/menu')) },
-    { group: 'legal', ...ofReview('classClaims', wordingOf('/challenge')), programs },
+    {
+      group: 'legal',
+      ...ofReview('classClaims', wordingOf('/challenge')),
+      parts: ofRows(
+        rows.filter(({ kind }) => kind === 'programs'),
+        editors.programs,
+      ).parts,
+    },
     { group: 'legal', ...ofReview('story', wordingOf('/about')) },
     {
       group: 'optional',

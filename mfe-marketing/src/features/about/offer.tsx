@@ -1,4 +1,4 @@
-import { handOffs, useContent } from '@pulso/shared';
+import { handOffs, studioPicture, useContent } from '@pulso/shared';
 import { color, Container, Lead, media, Picture, radius, Section, Stack } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../sections/arrow-link';
@@ -32,10 +32,11 @@ const Service = styled.li`
 
 export function Offer() {
   const t = useText();
+  const content = useContent();
   const services = [
     { service: 'cafe', slot: 'menu-hero', to: '/menu' },
-    { service: 'fitness', slot: 'program:strength-training', to: '/class-schedule' },
-    { service: 'coaching', slot: 'challenge-hero', to: handOffs(useContent().booking).appointment },
+    { service: 'fitness', slot: studioPicture(content, 1), to: '/class-schedule' },
+    { service: 'coaching', slot: 'challenge-hero', to: handOffs(content.booking).appointment },
   ] as const;
   return (
     <Section $ground="sand">

@@ -1,5 +1,13 @@
-import type { Coach } from '@pulso/shared';
-import { color, programColor } from '@pulso/shared/ui';
+import { programOf, useContent, type Coach, type Program } from '@pulso/shared';
+import { color, hues } from '@pulso/shared/ui';
+
+export function useProgramsOf(coach: Coach): Program[] {
+  const content = useContent();
+  return coach.programs.flatMap((key) => programOf(content, key) ?? []);
+}
 
 /** The tint of the first program that a coach teaches. */
-export const groundOf = ({ programs: [first] }: Coach): string => (first ? programColor[first].tint : color.sand);
+export function useGroundOf(coach: Coach): string {
+  const [first] = useProgramsOf(coach);
+  return first ? hues[first.hue].tint : color.sand;
+}

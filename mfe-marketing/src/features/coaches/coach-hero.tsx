@@ -6,7 +6,7 @@ import { Portrait } from '../../sections/portrait';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
 import { CoachBadges } from './coach-badges';
-import { groundOf } from './coach-ground';
+import { useGroundOf } from './coach-ground';
 
 const Band = styled.section`
   padding-block: 1rem clamp(2.5rem, 5vw, 4.5rem);
@@ -27,8 +27,9 @@ const Back = styled(ButtonLink)`
 export function CoachHero({ coach }: { coach: Coach }) {
   const t = useText();
   const { booking } = useContent();
+  const ground = useGroundOf(coach);
   return (
-    <Band style={{ background: groundOf(coach) }}>
+    <Band style={{ background: ground }}>
       <Container>
         <Back to="/coaches" $variant="quiet">
           <ArrowLeft />

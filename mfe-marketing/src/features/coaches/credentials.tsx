@@ -1,8 +1,9 @@
 import type { Coach } from '@pulso/shared';
-import { ButtonLink, color, Eyebrow, programColor, Row, Stack, useKitText } from '@pulso/shared/ui';
+import { ButtonLink, color, Eyebrow, hues, Row, Stack } from '@pulso/shared/ui';
 import { BadgeCheck, Sparkle, type LucideIcon } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
+import { useProgramsOf } from './coach-ground';
 
 const Line = styled.li`
   display: grid;
@@ -33,18 +34,18 @@ function Listing({ heading, lines, Icon }: { heading: string; lines: string[]; I
 
 export function Credentials({ coach }: { coach: Coach }) {
   const t = useText();
-  const kit = useKitText();
+  const programs = useProgramsOf(coach);
   return (
     <Stack $gap={2.25}>
       <Listing heading={t('coach.certifications')} lines={coach.certifications} Icon={BadgeCheck} />
       <Listing heading={t('coach.specialties')} lines={coach.specialties} Icon={Sparkle} />
-      {coach.programs.length > 0 && (
+      {programs.length > 0 && (
         <Stack>
           <Eyebrow as="h2">{t('coach.teaches')}</Eyebrow>
           <Row $gap={0.5}>
-            {coach.programs.map((program) => (
-              <ButtonLink key={program} to={`/${program}`} style={{ background: programColor[program].bright }}>
-                {kit(`programs.${program}`)}
+            {programs.map(({ path, name, hue }) => (
+              <ButtonLink key={path} to={path} style={{ background: hues[hue].bright, color: color.ink }}>
+                {name}
               </ButtonLink>
             ))}
           </Row>

@@ -1,4 +1,4 @@
-import { programs } from '@pulso/shared';
+import { useContent } from '@pulso/shared';
 import { Container, Section, Stack } from '@pulso/shared/ui';
 import { Intro } from '../../sections/intro';
 import { ProgramIndex } from '../../sections/program-index';
@@ -6,6 +6,8 @@ import { useText } from '../../text';
 
 export function ProgramsTeaser() {
   const t = useText();
+  const { programs } = useContent();
+  if (programs.length === 0) return null;
   return (
     <Section>
       <Container>

@@ -5,29 +5,24 @@ import { Numerals } from '../../sections/numerals';
 import { RuledList } from '../../sections/ruled-list';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
-import { ranks } from './ranks';
 
-export function Benefits({ program }: { program: Program }) {
+export function Benefits({ program: { figures, promise, benefits } }: { program: Program }) {
   const t = useText();
-  const figures = ranks.map((rank) => ({
-    id: rank,
-    value: t(`programs.${program}.figures.${rank}.value`),
-    label: t(`programs.${program}.figures.${rank}.label`),
-  }));
-  const benefits = ranks.map((rank) => ({
-    title: t(`programs.${program}.benefits.${rank}.title`),
-    body: t(`programs.${program}.benefits.${rank}.body`),
-  }));
+  if (figures.length + benefits.length === 0) return null;
   return (
     <Section>
       <Stack $gap={4.5}>
-        <Container>
-          <Numerals figures={figures} />
-        </Container>
-        <Split $align="start">
-          <Intro eyebrow={t('program.benefits')} heading={t(`programs.${program}.promise`)} />
-          <RuledList items={benefits} />
-        </Split>
+        {figures.length > 0 && (
+          <Container>
+            <Numerals figures={figures.map((figure, place) => ({ id: String(place), ...figure }))} />
+          </Container>
+        )}
+        {benefits.length > 0 && (
+          <Split $align="start">
+            <Intro eyebrow={promise && t('program.benefits')} heading={promise || t('program.benefits')} />
+            <RuledList items={benefits} />
+          </Split>
+        )}
       </Stack>
     </Section>
   );

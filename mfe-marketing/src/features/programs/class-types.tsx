@@ -3,7 +3,6 @@ import { Badge, color, Container, Grid, Lead, radius, Section, Stack } from '@pu
 import { styled } from 'styled-components';
 import { Intro } from '../../sections/intro';
 import { useText } from '../../text';
-import { ranks } from './ranks';
 
 const Band = styled(Section)`
   --accent: var(--hue);
@@ -30,19 +29,20 @@ const Ticket = styled.li`
   }
 `;
 
-export function ClassTypes({ program }: { program: Program }) {
+export function ClassTypes({ program: { choice, classTypes } }: { program: Program }) {
   const t = useText();
+  if (classTypes.length === 0) return null;
   return (
     <Band $ground="ink">
       <Container>
         <Stack $gap={2.5}>
-          <Intro eyebrow={t('program.classTypes')} heading={t(`programs.${program}.choice`)} />
-          <Grid as="ul" role="list" $min={13.5}>
-            {ranks.map((rank) => (
-              <Ticket key={rank}>
-                <Badge>{t(`programs.${program}.classes.${rank}.tag`)}</Badge>
-                <h3>{t(`programs.${program}.classes.${rank}.name`)}</h3>
-                <Lead>{t(`programs.${program}.classes.${rank}.body`)}</Lead>
+          <Intro eyebrow={choice && t('program.classTypes')} heading={choice || t('program.classTypes')} />
+          <Grid as="ul" role="list" $min={classTypes.length > 4 ? 20 : 13.5}>
+            {classTypes.map(({ name, tag, body }, place) => (
+              <Ticket key={place}>
+                {tag && <Badge>{tag}</Badge>}
+                <h3>{name}</h3>
+                {body && <Lead>{body}</Lead>}
               </Ticket>
             ))}
           </Grid>

@@ -12,19 +12,17 @@ const moments = [
 
 export function FirstClass({ program }: { program: Program }) {
   const t = useText();
+  const points = moments
+    .filter(([moment]) => program[moment])
+    .map(([moment, Icon]) => ({ Icon, title: t(`program.${moment}`), body: program[moment] }));
+  if (points.length === 0 && !program.caution) return null;
   return (
     <Section>
       <Container>
         <Stack $gap={2.5}>
           <Heading>{t('program.firstClass')}</Heading>
-          <Points
-            points={moments.map(([moment, Icon]) => ({
-              Icon,
-              title: t(`program.${moment}`),
-              body: t(`programs.${program}.${moment}`),
-            }))}
-          />
-          <Muted>{t(program === 'hotworx' ? 'program.heatCaution' : 'program.caution')}</Muted>
+          {points.length > 0 && <Points points={points} />}
+          {program.caution && <Muted>{program.caution}</Muted>}
         </Stack>
       </Container>
     </Section>

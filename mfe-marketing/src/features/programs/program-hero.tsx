@@ -1,7 +1,7 @@
 import type { Program } from '@pulso/shared';
-import { Display, Eyebrow, Lead, media, Picture, radius, Row, size, Stack, useKitText } from '@pulso/shared/ui';
+import { Badge, Display, Eyebrow, Lead, media, radius, Row, size, Stack } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
-import { useText } from '../../text';
+import { ProgramPicture } from '../../sections/program-picture';
 import { ScheduleButton } from './schedule-button';
 
 const Banner = styled.section`
@@ -15,6 +15,7 @@ const Banner = styled.section`
 `;
 
 const Poster = styled.div`
+  position: relative;
   order: -1;
   height: 500px;
   background: var(--hue);
@@ -33,6 +34,13 @@ const Words = styled(Stack)`
 
   h1 {
     font-size: clamp(2.5rem, 5.5vw, 5rem);
+    overflow-wrap: anywhere;
+  }
+  ${Badge} {
+    align-self: flex-start;
+    background: var(--hue);
+    font-size: 1rem;
+    white-space: normal;
   }
   ${media.desktop} {
     justify-content: center;
@@ -42,20 +50,21 @@ const Words = styled(Stack)`
 `;
 
 export function ProgramHero({ program }: { program: Program }) {
-  const t = useText();
-  const kit = useKitText();
+  const { eyebrow, name, audience } = program;
+  const lead = program.lead || program.teaser;
   return (
     <Banner>
       <Words $gap={1.1}>
-        <Eyebrow>{t(`programs.${program}.eyebrow`)}</Eyebrow>
-        <Display>{kit(`programs.${program}`)}</Display>
-        <Lead>{t(`programs.${program}.lead`)}</Lead>
+        {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+        <Display>{name}</Display>
+        {audience && <Badge>{audience}</Badge>}
+        {lead && <Lead>{lead}</Lead>}
         <Row>
           <ScheduleButton program={program} />
         </Row>
       </Words>
       <Poster>
-        <Picture slot={`program:${program}`} sizes="(min-width: 1024px) 60vw, (min-width: 720px) 100vw, 750px" isHero />
+        <ProgramPicture program={program} sizes="(min-width: 1024px) 60vw, (min-width: 720px) 100vw, 750px" isHero />
       </Poster>
     </Banner>
   );

@@ -1,5 +1,5 @@
-import { programs, useContent, type Program } from '@pulso/shared';
-import { Container, Heading, programColor, Section, Stack } from '@pulso/shared/ui';
+import { useContent } from '@pulso/shared';
+import { Container, Heading, hues, Section, Stack, type Hue } from '@pulso/shared/ui';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ClosingCall } from '../../sections/closing-call';
@@ -12,34 +12,44 @@ import { FirstClass } from './first-class';
 import { ProgramHero } from './program-hero';
 import { ScheduleButton } from './schedule-button';
 
-const InHue = styled.div<{ $program: Program }>`
-  --accent: ${({ $program }) => programColor[$program].deep};
-  --hue: ${({ $program }) => programColor[$program].bright};
-  --tint: ${({ $program }) => programColor[$program].tint};
+const InHue = styled.div<{ $hue: Hue }>`
+  --accent: ${({ $hue }) => $hue.deep};
+  --hue: ${({ $hue }) => $hue.bright};
+  --tint: ${({ $hue }) => $hue.tint};
 `;
 
 export default function ProgramPage() {
   const t = useText();
-  const program = useLocation().pathname.split('/')[1] as Program;
-  const coaches = useContent().coaches.filter((coach) => coach.programs.includes(program));
+  const [, address] = useLocation().pathname.split('/');
+  const content = useContent();
+  const program = content.programs.find(({ path }) => path === `/${address}`);
+  if (!program) return null;
+  const coaches = content.coaches.filter((coach) => coach.programs.includes(program.slug));
+  const others = content.programs.filter((other) => other !== program);
   return (
-    <InHue $program={program}>
+    <InHue $hue={hues[program.hue]}>
       <ProgramHero program={program} />
       <Benefits program={program} />
       <ClassTypes program={program} />
       <FirstClass program={program} />
       <CoachSection heading={t('program.coaches')} coaches={coaches} />
-      <ClosingCall heading={t(`programs.${program}.closing`)} lead={t('program.closingLead')} ground="var(--hue)">
+      <ClosingCall
+        heading={program.closing || t('program.closing')}
+        lead={t('program.closingLead')}
+        ground="var(--hue)"
+      >
         <ScheduleButton program={program} />
       </ClosingCall>
-      <Section>
-        <Container>
-          <Stack $gap={2.5}>
-            <Heading>{t('program.others')}</Heading>
-            <ProgramIndex programs={programs.filter((other) => other !== program)} />
-          </Stack>
-        </Container>
-      </Section>
+      {others.length > 0 && (
+        <Section>
+          <Container>
+            <Stack $gap={2.5}>
+              <Heading>{t('program.others')}</Heading>
+              <ProgramIndex programs={others} />
+            </Stack>
+          </Container>
+        </Section>
+      )}
     </InHue>
   );
 }

@@ -1,13 +1,17 @@
-import { programs, type RemoteRoute } from '@pulso/shared';
-import { text } from '../../text';
+import { addressedRoute, type PageRoute } from '@pulso/shared';
 
-export const programRoutes = programs.map((program): RemoteRoute => ({
-  path: `/${program}`,
+export const programRoute: PageRoute = {
+  ...addressedRoute(({ programs }) => programs),
   load: () => import('./program-page'),
-  head: text.head((t) => ({
-    title: t(`programs.${program}.title`),
-    description: t(`programs.${program}.lead`),
-    picture: `program:${program}`,
-  })),
-  editable: [text.editable(`programs.${program}`, program === 'hotworx' ? 'program.heatCaution' : 'program.caution')],
-}));
+  head({ content, params }) {
+    const program = content.programs.find(({ path }) => path === `/${params.address}`);
+    if (!program) return { title: '' };
+    const { slug, name, title, lead, teaser } = program;
+    const slot = `program:${slug}`;
+    return {
+      title: title || name,
+      description: lead || teaser || name,
+      picture: content.pictures[slot] ? slot : 'home-hero',
+    };
+  },
+};

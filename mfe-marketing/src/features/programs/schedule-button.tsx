@@ -8,7 +8,7 @@ export function ScheduleButton({ program }: { program: Program }) {
   return (
     <ButtonLink to="/class-schedule" $variant="ink" $large>
       <CalendarDays />
-      {t(program === 'hotworx' ? 'program.scheduleAndBook' : 'program.schedule')}
+      {program.button || t('program.schedule')}
     </ButtonLink>
   );
 }

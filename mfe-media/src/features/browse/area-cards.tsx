@@ -1,4 +1,4 @@
-import { Badge, color, font, media, programColor, radius } from '@pulso/shared/ui';
+import { Badge, color, font, hues, media, radius } from '@pulso/shared/ui';
 import { CupSoda, FileLock2, Megaphone, Users } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
@@ -10,10 +10,10 @@ import { useText } from '../../text';
 import { useAreaTotals } from './api';
 
 const looks = {
-  'product-images': { Icon: CupSoda, hue: programColor.hotworx },
-  'team-photos': { Icon: Users, hue: programColor['step-class'] },
-  'marketing-materials': { Icon: Megaphone, hue: programColor['dance-fitness'] },
-  documents: { Icon: FileLock2, hue: programColor['strength-training'] },
+  'product-images': { Icon: CupSoda, hue: hues.orange },
+  'team-photos': { Icon: Users, hue: hues.teal },
+  'marketing-materials': { Icon: Megaphone, hue: hues.pink },
+  documents: { Icon: FileLock2, hue: hues.blue },
 };
 
 const Cards = styled.ul`

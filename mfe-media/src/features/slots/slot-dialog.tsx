@@ -1,4 +1,3 @@
-import { programs } from '@pulso/shared';
 import { color, Dialog, Eyebrow, Grid, Muted, QueryState, radius, Stack } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { kindOf, type MediaFile } from '../../library/media-file';
@@ -11,7 +10,7 @@ import { SlotPicture } from './slot-picture';
 import { usePlacing } from './use-placing';
 
 const groups = ['page', 'program', 'drink', 'coach'] as const;
-const siteOrder: string[] = [...pageSlots, ...programs.map((program) => `program:${program}`)];
+const siteOrder: string[] = [...pageSlots];
 
 function slotsIn(group: string, slots: Slot[], file: MediaFile): Slot[] {
   const kind = kindOf(file) === 'video' ? 'video' : 'picture';

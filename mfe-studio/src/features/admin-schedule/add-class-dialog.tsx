@@ -1,4 +1,4 @@
-import { programs, useFormat, useToast } from '@pulso/shared';
+import { useFormat, useToast } from '@pulso/shared';
 import { addDays } from '@pulso/shared/format/calendar';
 import { FormDialog, useFields } from '@pulso/shared/forms';
 import { Checkbox, Grid, TextField } from '@pulso/shared/ui';
@@ -29,7 +29,7 @@ export function AddClassDialog({ given, overview, onClose }: Props) {
     start_time: '09:00',
     minutes: 45,
     capacity: 16,
-    program: programs[0],
+    program: overview.programs[0]?.slug ?? null,
     room_id: overview.rooms[0]?.id ?? '',
     coach_id: null,
     substitute_id: null,

@@ -1,7 +1,7 @@
-import { programs, useLanguage } from '@pulso/shared';
+import { useLanguage } from '@pulso/shared';
 import { isDay } from '@pulso/shared/format/calendar';
 import type { Fields } from '@pulso/shared/forms';
-import { Grid, SelectField, TextAreaField, TextField, useKitText } from '@pulso/shared/ui';
+import { Grid, SelectField, TextAreaField, TextField } from '@pulso/shared/ui';
 import type { Overview } from '../../studio/studio';
 import { useText } from '../../text';
 import { useToday } from '../../studio/use-today';
@@ -15,7 +15,6 @@ interface Props {
 
 export function ClassFields({ fields: { field }, overview, offersSubstitute }: Props) {
   const t = useText();
-  const kit = useKitText();
   const language = useLanguage();
   const today = useToday();
   const whole = (min: number, max: number) => ({
@@ -57,11 +56,12 @@ export function ClassFields({ fields: { field }, overview, offersSubstitute }: P
       </Grid>
       <Grid $min={14}>
         <SelectField label={t('class.program')} {...field('program')}>
-          {programs.map((program) => (
-            <option key={program} value={program}>
-              {kit(`programs.${program}`)}
+          {overview.programs.map(({ slug, name }) => (
+            <option key={slug} value={slug}>
+              {name[language]}
             </option>
           ))}
+          <option value="">{t('class.noProgram')}</option>
         </SelectField>
         <SelectField
           label={t('class.room')}

@@ -2,7 +2,7 @@ import type { Reply } from '@pulso/shared';
 
 export type StoredClass = Reply<'class_to_edit'>;
 
-type AsText = 'minutes' | 'capacity' | 'coach_id' | 'substitute_id' | 'last_day';
+type AsText = 'minutes' | 'capacity' | 'program' | 'coach_id' | 'substitute_id' | 'last_day';
 
 export type ClassForm = Omit<StoredClass, AsText> &
   Record<AsText, string> & {
@@ -17,6 +17,7 @@ export const formOf = (stored: StoredClass): ClassForm => ({
   start_time: stored.start_time.slice(0, 5),
   minutes: String(stored.minutes),
   capacity: String(stored.capacity),
+  program: stored.program ?? '',
   coach_id: stored.coach_id ?? '',
   substitute_id: stored.substitute_id ?? '',
   last_day: stored.last_day ?? '',
@@ -29,6 +30,7 @@ export const storedOf = ({ isWeekly: _weekly, andFollowing: _following, ...typed
   start_time: `${typed.start_time}:00`,
   minutes: Number(typed.minutes),
   capacity: Number(typed.capacity),
+  program: typed.program || null,
   coach_id: typed.coach_id || null,
   substitute_id: typed.substitute_id || null,
   last_day: typed.last_day || null,

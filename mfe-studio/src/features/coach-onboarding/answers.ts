@@ -36,18 +36,18 @@ export function answersOver(stored: Answers, draft: Draft): Answers {
   return { ...stored, ...Object.fromEntries(Object.entries(typed).filter(([name]) => name in changes)) };
 }
 
-function rulesOf({ phone, bioEn, bioEs, programs, classes, availability, agrees }: Draft) {
+function rulesOf({ phone, bioEn, bioEs, programs, classes, availability, agrees }: Draft, hasPrograms: boolean) {
   return {
     profile: {
       phone_required: !phone.trim(),
       phone_invalid: phone.trim() !== '' && !parsePhone(phone),
       bio_required: !(bioEn + bioEs).trim(),
     },
-    types: { class_types_required: programs.length === 0 },
+    types: { class_types_required: hasPrograms && programs.length === 0 },
     classes: {
       classes_required: classes.length === 0,
       missing_information: classes.some(
-        ({ name, program, description }) => !name.trim() || !program || !description.trim(),
+        ({ name, program, description }) => !name.trim() || (hasPrograms && !program) || !description.trim(),
       ),
       class_times_invalid: classes.some(({ starts, ends }) => starts && ends && ends <= starts),
     },
@@ -61,8 +61,10 @@ function rulesOf({ phone, bioEn, bioEs, programs, classes, availability, agrees 
 
 export type Fault = { [Name in Step]: keyof ReturnType<typeof rulesOf>[Name] }[Step];
 
-export const faultsIn = (draft: Draft, step: Step): Fault[] =>
-  Object.entries(rulesOf(draft)[step]).flatMap(([fault, isPresent]) => (isPresent ? [fault as Fault] : []));
+export const faultsIn = (draft: Draft, step: Step, hasPrograms = true): Fault[] =>
+  Object.entries(rulesOf(draft, hasPrograms)[step]).flatMap(([fault, isPresent]) =>
+    isPresent ? [fault as Fault] : [],
+  );
 
 export interface StepProps {
   draft: Draft;

@@ -1,16 +1,5 @@
-import { programs } from '@pulso/shared';
-import {
-  Button,
-  Card,
-  Grid,
-  Notice,
-  Row,
-  SelectField,
-  Stack,
-  TextAreaField,
-  TextField,
-  useKitText,
-} from '@pulso/shared/ui';
+import { useContent } from '@pulso/shared';
+import { Button, Card, Grid, Notice, Row, SelectField, Stack, TextAreaField, TextField } from '@pulso/shared/ui';
 import { Plus } from 'lucide-react';
 import type { ChangeEvent } from 'react';
 import type { OfferedClass } from '../../studio/studio';
@@ -21,7 +10,7 @@ const MOST_CLASSES = 30;
 
 export function ClassesStep({ draft: { classes, programs: taught }, change, errorOf }: StepProps) {
   const t = useText();
-  const kit = useKitText();
+  const { programs } = useContent();
   const error = errorOf('classes_required', 'missing_information', 'class_times_invalid');
   const blank: OfferedClass = { name: '', program: taught[0] ?? '', description: '', starts: '', ends: '' };
   return (
@@ -42,15 +31,18 @@ export function ClassesStep({ draft: { classes, programs: taught }, change, erro
             <Stack>
               <Grid $min={14}>
                 <TextField {...required('name')} maxLength={80} />
-                <SelectField {...required('program')}>
-                  {programs
-                    .filter((program) => taught.includes(program) || program === offer.program)
-                    .map((program) => (
-                      <option key={program} value={program}>
-                        {kit(`programs.${program}`)}
-                      </option>
-                    ))}
-                </SelectField>
+                {programs.length > 0 && (
+                  <SelectField {...required('program')}>
+                    {!programs.some(({ slug }) => slug === offer.program) && <option value={offer.program} />}
+                    {programs
+                      .filter(({ slug }) => taught.includes(slug) || slug === offer.program)
+                      .map(({ slug, name }) => (
+                        <option key={slug} value={slug}>
+                          {name}
+                        </option>
+                      ))}
+                  </SelectField>
+                )}
               </Grid>
               <TextAreaField {...required('description')} rows={2} maxLength={1000} />
               <Grid $min={14}>

@@ -1,22 +1,23 @@
-import { programs, useContent } from '@pulso/shared';
-import { Checkbox, Fieldset, Notice, Stack, useKitText } from '@pulso/shared/ui';
+import { useContent } from '@pulso/shared';
+import { Checkbox, Fieldset, Muted, Notice, Stack } from '@pulso/shared/ui';
 import { SlotFields } from '../../availability/slot-fields';
 import { useText } from '../../text';
 import type { StepProps } from './answers';
 
 export function TypesStep({ draft, change, errorOf }: StepProps) {
   const t = useText();
-  const kit = useKitText();
+  const { programs } = useContent();
+  if (programs.length === 0) return <Muted>{t('onboarding.noPrograms')}</Muted>;
   return (
     <Fieldset legend={t('onboarding.teaches')} error={errorOf('class_types_required')}>
-      {programs.map((program) => (
+      {programs.map(({ slug, name }) => (
         <Checkbox
-          key={program}
-          label={kit(`programs.${program}`)}
-          checked={draft.programs.includes(program)}
+          key={slug}
+          label={name}
+          checked={draft.programs.includes(slug)}
           onChange={({ target }) =>
             change({
-              programs: programs.filter((each) => (each === program ? target.checked : draft.programs.includes(each))),
+              programs: target.checked ? [...draft.programs, slug] : draft.programs.filter((each) => each !== slug),
             })
           }
         />

@@ -1,4 +1,4 @@
-import { useOnScreen, useToast } from '@pulso/shared';
+import { useContent, useOnScreen, useToast } from '@pulso/shared';
 import { Form, useFields } from '@pulso/shared/forms';
 import { Button, Card, Eyebrow, Muted, Stack, Subheading, useKitText } from '@pulso/shared/ui';
 import { useRef, useState, type FormEvent } from 'react';
@@ -42,6 +42,7 @@ const isWholeStep = (name: keyof Draft): name is keyof typeof stepLabels => name
 export function Wizard({ saved }: { saved: SavedApplication }) {
   const t = useText();
   const kit = useKitText();
+  const { programs } = useContent();
   const toast = useToast();
   const navigate = useNavigate();
   const isOnScreen = useOnScreen();
@@ -57,7 +58,7 @@ export function Wizard({ saved }: { saved: SavedApplication }) {
   const [raised, setRaised] = useState<Fault[]>([]);
   const heading = useRef<HTMLHeadingElement>(null);
   const step = steps[position - 1] ?? 'profile';
-  const faults = faultsIn(draft, step);
+  const faults = faultsIn(draft, step, programs.length > 0);
   const isLast = position === steps.length;
   const Screen = screens[step];
 

@@ -1,4 +1,4 @@
-import { useFormat, type Program } from '@pulso/shared';
+import { programOf, useContent, useFormat } from '@pulso/shared';
 import { color, font, Muted, radius, Row, Stack } from '@pulso/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -37,15 +37,17 @@ interface Props {
   title: string;
   startsAt: string;
   details: (string | undefined)[];
-  program?: Program;
+  /** A class's, which may have none. An appointment leaves it out. */
+  program?: string | null;
   badge?: ReactNode;
   children: ReactNode;
 }
 
 export function Entry({ title, startsAt, details, program, badge, children }: Props) {
+  const content = useContent();
   const format = useFormat();
   return (
-    <Item style={program && hueOf(program)}>
+    <Item style={program === undefined ? undefined : hueOf(programOf(content, program))}>
       <time dateTime={startsAt}>
         {format.date(startsAt, { month: 'short' })} <b>{format.date(startsAt, { day: 'numeric' })}</b>
       </time>

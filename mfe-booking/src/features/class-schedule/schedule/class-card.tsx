@@ -1,4 +1,4 @@
-import { useAddressDialog, useFormat, useLanguage, useNow } from '@pulso/shared';
+import { programOf, useAddressDialog, useContent, useFormat, useLanguage, useNow } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import { color, font, media, radius } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
@@ -84,6 +84,7 @@ const Tile = styled.button`
 `;
 
 export function ClassCard({ held, lastBookableDay }: { held: StudioClass; lastBookableDay: Day }) {
+  const program = programOf(useContent(), held.program);
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
@@ -94,7 +95,7 @@ export function ClassCard({ held, lastBookableDay }: { held: StudioClass; lastBo
       type="button"
       aria-haspopup="dialog"
       data-standing={standing}
-      style={hueOf(held.program)}
+      style={hueOf(program)}
       onClick={() => open(held.id)}
     >
       <time dateTime={held.startsAt}>{format.time(held.startsAt)}</time>

@@ -1,5 +1,5 @@
-import { programs, useContent } from '@pulso/shared';
-import { Button, color, media, SelectField, size, useKitText } from '@pulso/shared/ui';
+import { useContent } from '@pulso/shared';
+import { Button, color, media, SelectField, size } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
@@ -47,23 +47,23 @@ const Chip = styled(Button)`
 
 export function Filters() {
   const t = useText();
-  const kit = useKitText();
-  const { coaches } = useContent();
+  const { coaches, programs } = useContent();
   const { program, coach, choose } = useChoices();
   return (
     <Bar>
       <Chips role="group" aria-label={t('filters.program')}>
-        {[undefined, ...programs].map((each) => (
-          <Chip
-            key={each ?? 'all'}
-            $variant={each === program ? 'ink' : 'outline'}
-            aria-pressed={each === program}
-            onClick={() => choose({ program: each })}
-          >
-            {each && <i style={hueOf(each)} />}
-            {each ? kit(`programs.${each}`) : t('filters.allPrograms')}
-          </Chip>
-        ))}
+        {programs.length > 0 &&
+          [undefined, ...programs].map((each) => (
+            <Chip
+              key={each?.slug ?? ''}
+              $variant={each?.slug === program ? 'ink' : 'outline'}
+              aria-pressed={each?.slug === program}
+              onClick={() => choose({ program: each?.slug })}
+            >
+              {each && <i style={hueOf(each)} />}
+              {each ? each.name : t('filters.allPrograms')}
+            </Chip>
+          ))}
       </Chips>
       <SelectField
         label={t('filters.coach')}

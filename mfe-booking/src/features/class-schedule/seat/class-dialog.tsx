@@ -1,5 +1,5 @@
-import { useFormat, useLanguage, useNow } from '@pulso/shared';
-import { color, Eyebrow, Heading, Modal, Notice, Stack, useKitText } from '@pulso/shared/ui';
+import { programOf, useContent, useFormat, useLanguage, useNow } from '@pulso/shared';
+import { color, Eyebrow, Heading, Modal, Notice, Stack } from '@pulso/shared/ui';
 import { Clock, MapPin, UserRound, UsersRound } from 'lucide-react';
 import { useId } from 'react';
 import { styled } from 'styled-components';
@@ -47,7 +47,7 @@ export function ClassDialog({
   onClose: () => void;
 }) {
   const t = useText();
-  const kit = useKitText();
+  const program = programOf(useContent(), held.program);
   const format = useFormat();
   const when = useWhen();
   const language = useLanguage();
@@ -57,11 +57,11 @@ export function ClassDialog({
   const isHeld = standing === 'booked' || standing === 'waiting';
   return (
     <Modal labelledBy={id} onClose={onClose} width={30}>
-      <Poster $gap={0.35} style={hueOf(held.program)}>
-        <Eyebrow>{kit(`programs.${held.program}`)}</Eyebrow>
+      <Poster $gap={0.35} style={hueOf(program)}>
+        {program && <Eyebrow>{[program.name, program.audience].filter(Boolean).join(' · ')}</Eyebrow>}
         <Heading id={id}>{held.name[language]}</Heading>
       </Poster>
-      <Body style={hueOf(held.program)}>
+      <Body style={hueOf(program)}>
         <ul role="list">
           <li>
             <Clock /> {when(held.startsAt)} – {format.time(held.endsAt)}

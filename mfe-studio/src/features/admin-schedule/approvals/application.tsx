@@ -1,5 +1,5 @@
-import { phoneLabel } from '@pulso/shared';
-import { color, Grid, useKitText } from '@pulso/shared/ui';
+import { phoneLabel, programOf, useContent } from '@pulso/shared';
+import { color, Grid } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import type { Answers } from '../../../studio/studio';
 import { useText } from '../../../text';
@@ -18,10 +18,10 @@ const Facts = styled(Grid)`
 /** All that would be published, and the phone, which would not. */
 export function Application({ answers }: { answers: Answers }) {
   const t = useText();
-  const kit = useKitText();
+  const content = useContent();
   const facts = [
     [t('profile.phone'), phoneLabel(answers.phone)],
-    [t('steps.types'), answers.programs.map((program) => kit(`programs.${program}`)).join(', ')],
+    [t('steps.types'), answers.programs.flatMap((key) => programOf(content, key)?.name ?? []).join(', ')],
     ...(['titleEn', 'titleEs', 'bioEn', 'bioEs'] as const).map((name) => [t(`profile.${name}`), answers[name]]),
     ...(['specialtiesEn', 'specialtiesEs', 'certifications'] as const).map((name) => [
       t(`profile.${name}`),
