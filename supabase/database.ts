@@ -11,7 +11,7 @@ export type Database = {
     Tables: {
       appointments: Table<{ id: string; user_id: string; coach_id: string | null; kind: string; starts_at: string; note: string; status: string; reply: string }, 'user_id' | 'kind' | 'starts_at', [{"foreignKeyName":"appointments_coach_id_fkey","columns":["coach_id"],"isOneToOne":false,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"appointments_user_id_fkey","columns":["user_id"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       booking_provider: Table<{ only_row: boolean; host: string | null; region_id: string; location_id: string; version: number }, never, []>;
-      brand: Table<{ only_row: boolean; version: number; action_color: string; facebook_url: string | null; instagram_url: string | null; main_color: string; tiktok_url: string | null; type_pairing: string; whatsapp_url: string | null }, never, []>;
+      brand: Table<{ only_row: boolean; version: number; action_color: string; facebook_url: string | null; instagram_url: string | null; main_color: string; tiktok_url: string | null; type_pairing: string; whatsapp_url: string | null; uses_art: boolean }, never, []>;
       business: Table<{ only_row: boolean; name: string; phone: string; email: string; street: string; city: string; region: string; postal_code: string; time_zone: string; ordering_url: string | null; announcement_en: string; announcement_es: string; is_sample: boolean; version: number }, 'name' | 'phone' | 'email' | 'street' | 'city' | 'region' | 'postal_code' | 'time_zone', []>;
       business_rules: Table<{ only_row: boolean; tax_rate_ppm: number; points_per_dollar: number; reward_points: number; reward_cents: number; cancel_cutoff_hours: number; booking_window_days: number; workweek_starts_on: number; is_sample: boolean; version: number }, never, []>;
       cash_movements: Table<{ id: string; drawer_id: string; made_at: string; made_by: string | null; cents: number; reason: string }, 'id' | 'drawer_id' | 'made_at' | 'cents' | 'reason', [{"foreignKeyName":"cash_movements_drawer_id_fkey","columns":["drawer_id"],"isOneToOne":false,"referencedRelation":"drawers","referencedColumns":["id"]},{"foreignKeyName":"cash_movements_made_by_fkey","columns":["made_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
@@ -153,6 +153,7 @@ export type Database = {
       rebuild_outlook: { Args: Record<string, never>; Returns: Json };
       refund_sale: { Args: { refund_id: string; sale_id: string; request: Json }; Returns: Json };
       remove_challenge_photo: { Args: { photo: string }; Returns: undefined };
+      remove_sample: { Args: { items: Json; with_timetable: boolean; with_art: boolean }; Returns: undefined };
       remove_shift: { Args: { correction_id: string; shift_id: string; seen_version: number; reason: string }; Returns: undefined };
       reopen_day: { Args: { closed_day: string }; Returns: undefined };
       reopen_week: { Args: { approval_id: string; reason: string }; Returns: undefined };
@@ -206,11 +207,10 @@ export type Database = {
     Enums: {
       app_role: 'customer' | 'barista' | 'coach' | 'manager' | 'admin';
       booking_status: 'booked' | 'waiting' | 'cancelled' | 'cancelled-late' | 'class-cancelled';
-      booking_write: 'change_class' | 'cancel_class' | 'settle_sample_timetable' | 'close_day' | 'reopen_day' | 'save_content' | 'delete_content' | 'set_active' | 'set_roles' | 'change_roles' | 'answer_appointment' | 'close_my_account' | 'undo_save';
+      booking_write: 'change_class' | 'cancel_class' | 'settle_sample_timetable' | 'close_day' | 'reopen_day' | 'save_content' | 'delete_content' | 'set_active' | 'set_roles' | 'change_roles' | 'answer_appointment' | 'close_my_account' | 'undo_save' | 'remove_sample';
       break_kind: 'rest' | 'meal';
       consent_channel: 'email' | 'sms';
       content_kind: 'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'holiday_hours' | 'drinks' | 'drink_options' | 'coaches' | 'testimonials' | 'impact_figures' | 'page_wording' | 'menu_categories' | 'choice_groups' | 'programs' | 'brand' | 'page_layouts';
-      drink_category: 'smoothie' | 'coffee' | 'tea';
       launch_review: 'hours' | 'privacy' | 'consent' | 'waiver' | 'menuClaims' | 'classClaims' | 'story';
       menu_kind: 'drinks' | 'food' | 'goods';
       team_change: 'role_granted' | 'role_removed' | 'rate_changed' | 'deactivated' | 'reactivated' | 'password_issued' | 'factors_cleared';

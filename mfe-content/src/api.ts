@@ -8,7 +8,7 @@ export const EDITED = 'edited-content';
 
 const rereads = { invalidates: [[EDITED]] };
 
-async function readItems<Of extends Kind>(backend: Backend, kind: Of): Promise<Row<Of>[]> {
+export async function readItems<Of extends Kind>(backend: Backend, kind: Of): Promise<Row<Of>[]> {
   const table: Kind = kind;
   const rows = await everyPage<unknown>(async (from, to) => {
     const all = backend.from(table).select('*');

@@ -7,6 +7,7 @@ import { menuFileText } from './features/admin-content/menu-csv/text';
 import { wordingText } from './features/admin-content/wording/text';
 import { historyText } from './features/admin-content-history/text';
 import { inboxText } from './features/admin-inbox/text';
+import { sampleText } from './features/admin-launch/sample/text';
 import { previewText } from './preview/text';
 import { fragments, routes } from './routes';
 import { text } from './text';
@@ -20,6 +21,7 @@ export default defineRemote({
     wordingText,
     historyText,
     inboxText,
+    sampleText,
     bookingsText,
     sheetsText,
     menuFileText,

@@ -52,6 +52,10 @@ it("brings every value and file of version 1.0.0's data through a restore, today
   // A bucket may come to take more kinds of file, but never fewer.
   for (const bucket of before.tables['storage.buckets.jsonl'])
     bucket.allowed_mime_types = expect.arrayContaining(bucket.allowed_mime_types);
+  // A migration that adds content counts as an edit, so that the site is published again.
+  const counter = 'private.content_revision.jsonl';
+  expect(after.tables[counter][0].revision).toBeGreaterThanOrEqual(before.tables[counter][0].revision);
+  delete before.tables[counter];
   for (const [table, rows] of Object.entries(before.tables)) {
     // A later migration may add rows and columns.
     expect({ [table]: after.tables[table] }).toEqual({

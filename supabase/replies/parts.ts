@@ -27,7 +27,6 @@ export const everyOf =
 
 export const role = everyOf<Enum<'app_role'>>()(['customer', 'barista', 'coach', 'manager', 'admin']);
 export const staffRole = everyOf<Exclude<Enum<'app_role'>, 'customer'>>()(['barista', 'coach', 'manager', 'admin']);
-export const drinkCategory = everyOf<Enum<'drink_category'>>()(['smoothie', 'coffee', 'tea']);
 /** A program's key. */
 export const program = text;
 

@@ -3,6 +3,7 @@ import type { FunctionName } from '@pulso/backend/replies';
 import type { Content, Language, Reply } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { publishBrand } from './brand/publish-brand';
+import { publishStandIns } from './brand/stand-ins';
 import { copyAddress, publishPictures } from './pictures';
 
 export interface ContentSource {
@@ -57,9 +58,21 @@ export function contentSource(
   async function withPictures({ slots, business, rules, booking, ...content }: StoredContent): Promise<Content> {
     if (!business || !rules || !booking)
       throw new Refusal('The database has no business yet. Load the starter content first.');
-    const pictures = await publishPictures(dataDir, slots, download);
+    const { usesArt, type } = content.brand;
+    const empty = slots.filter(({ file }) => !file && !usesArt);
+    const pictures = await publishPictures(
+      dataDir,
+      slots.filter((slot) => !empty.includes(slot)),
+      download,
+    );
     const brand = await publishBrand(dataDir, content.brand, business.name, pictures.logo);
-    return { ...content, business, rules, booking, pictures, brand };
+    const standIns = await publishStandIns(
+      dataDir,
+      empty.map(({ slot }) => slot),
+      content.coaches,
+      { palette: brand.palette, type },
+    );
+    return { ...content, business, rules, booking, pictures: { ...pictures, ...standIns }, brand };
   }
 
   return {

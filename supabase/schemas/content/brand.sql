@@ -4,6 +4,8 @@ create table public.brand (
   main_color text not null default '#12332a' check (main_color ~ '^#[0-9a-f]{6}$'),
   action_color text not null default '#ff6f4e' check (action_color ~ '^#[0-9a-f]{6}$'),
   type_pairing text not null default 'lively' check (type_pairing in ('lively', 'warm', 'friendly', 'strong')),
+  -- Whether a picture slot with no file shows its built-in drawing.
+  uses_art boolean not null default true,
   instagram_url text check (instagram_url ~ '^https://www\.instagram\.com/\S{1,250}$'),
   facebook_url text check (facebook_url ~ '^https://www\.facebook\.com/\S{1,250}$'),
   tiktok_url text check (tiktok_url ~ '^https://(www|vm|vt)\.tiktok\.com/\S{1,250}$'),
@@ -16,6 +18,7 @@ language sql stable set search_path = '' as $$
   select jsonb_build_object('brand', jsonb_build_object(
     'colors', jsonb_build_object('main', main_color, 'action', action_color),
     'type', type_pairing,
+    'usesArt', uses_art,
     'links', (
       select coalesce(jsonb_agg(jsonb_build_object('name', name, 'url', url) order by place), '[]')
       from (

@@ -1,5 +1,3 @@
-create type public.drink_category as enum ('smoothie', 'coffee', 'tea');
-
 -- `[{"key", "name_en", "name_es", "extra_cents", "is_default"}]`. One name will do, and the flag may be left out.
 create function private.is_size_list(sizes jsonb) returns boolean
 language sql immutable set search_path = '' as $$

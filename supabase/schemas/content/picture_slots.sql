@@ -18,7 +18,9 @@ call private.publish_table('public.picture_slots');
 create function private.keep_drink_slot() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into public.picture_slots (slot, art, drink_id) values ('drink:' || new.slug, 'drink-' || new.category || '.svg', new.id)
+  insert into public.picture_slots (slot, art, drink_id) values (
+    'drink:' || new.slug, case when new.category in ('smoothie', 'coffee', 'tea') then 'drink-' || new.category || '.svg' else '' end, new.id
+  )
   on conflict (drink_id) do update set slot = excluded.slot;
   return null;
 end $$;

@@ -50,7 +50,7 @@ language sql stable set search_path = '' as $$
   left join public.drinks d on d.id = s.drink_id
   left join public.coaches c on c.id = s.coach_id
   left join public.programs p on p.slug = s.program
-  where not coalesce(d.is_hidden, p.is_hidden, false) and coalesce(c.is_published, true) and (s.art <> '' or f.id is not null)
+  where not coalesce(d.is_hidden or not d.is_on_site, p.is_hidden, false) and coalesce(c.is_published, true) and (s.art <> '' or f.id is not null)
 $$;
 
 -- All that the public site shows, in both languages, as of one moment.

@@ -2,7 +2,7 @@
 create type public.booking_write as enum (
   'change_class', 'cancel_class', 'settle_sample_timetable', 'close_day', 'reopen_day',
   'save_content', 'delete_content', 'set_active', 'set_roles', 'change_roles', 'answer_appointment', 'close_my_account',
-  'undo_save'
+  'undo_save', 'remove_sample'
 );
 
 -- Seats, waitlist places and appointments, and the places that a closed day owes. Some have passed, so that a new time

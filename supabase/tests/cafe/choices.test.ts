@@ -138,14 +138,13 @@ it('leaves receipts and reports alone when a category or choice is renamed or re
   expect(await books()).toEqual(before);
 });
 
-it('keeps a till-only item off the public menu, and a site-only item from being sold', async () => {
+it('keeps a till-only item out of public content, and a site-only item from being sold', async () => {
   const [{ slug }] = await sql('select slug from public.drinks where id = $1', [shake]);
   const { en } = await call('published_content');
   expect(en.choiceGroups).toContainEqual(expect.objectContaining({ name: 'Size', items: [slug] }));
+  expect(en.slots.map(({ slot }) => slot)).not.toContain(`drink:${slug}`);
   await change(shake, 'is_on_site = false');
-  expect(JSON.stringify(await sql("select private.published_menu('en')"))).not.toMatch(
-    new RegExp([slug, category, oat].join('|')),
-  );
+  expect(JSON.stringify(await call('published_content'))).not.toMatch(new RegExp([slug, category, oat].join('|')));
   await ok(sellShake({ options: [] }));
   await change(shake, 'is_on_site = true, is_at_till = false');
   expect(await refusalOf(sellShake({ options: [] }))).toBe('off_the_menu');

@@ -2,6 +2,7 @@ import { Card, Muted, QueryState, Stack, StaffPage, Subheading } from '@pulso/sh
 import { useText } from '../../text';
 import { useLaunchTasks } from './api';
 import { Progress } from './progress';
+import { RemoveSample } from './sample/remove-sample';
 import { TaskRow } from './task-row';
 import { progressOf, taskGroups, type Task } from './tasks';
 
@@ -16,6 +17,7 @@ function Checklist({ tasks }: { tasks: Task[] }) {
         </strong>
         <Progress {...progress} />
       </Stack>
+      <RemoveSample />
       {taskGroups.map((group) => (
         <Card as="section" key={group}>
           <Stack $gap={0.75}>

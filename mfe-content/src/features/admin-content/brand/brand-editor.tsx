@@ -1,6 +1,6 @@
 import { paletteOf } from '@pulso/shared/brand/palette';
 import { variablesOf } from '@pulso/shared/brand/variables';
-import { line, optional } from '../../../editing/codecs';
+import { line, optional, yesOrNo } from '../../../editing/codecs';
 import { field, optionsOf, type FieldGroup } from '../../../editing/fields';
 import { onlyRow } from '../../../editing/only-row';
 import { useEditor } from '../../../editing/use-editor';
@@ -32,6 +32,10 @@ export function BrandEditor({ row, onClose }: { row: Item; onClose: () => void }
       title: t('type.title'),
       rows: [[field('type_pairing', t('type.title'), line(20), { control: { type: 'select', options } })]],
       layOut: () => <TypeChoice editor={editor} />,
+    },
+    {
+      title: t('art.title'),
+      rows: [[field('uses_art', t('art.label'), yesOrNo, { control: { type: 'tick' }, hint: t('art.hint') })]],
     },
     {
       title: t('links.title'),

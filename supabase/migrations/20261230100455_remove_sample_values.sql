@@ -1,0 +1,1 @@
+alter type public.booking_write add value 'remove_sample';
