@@ -62,9 +62,13 @@ const Price = styled.p`
   font: 700 1.375rem ${font.display};
 `;
 
+/** It stays in view however many choices an item has. */
 const Actions = styled(Row)`
-  margin-top: auto;
-  padding-top: 0.25rem;
+  position: sticky;
+  bottom: 0;
+  margin-block: auto -0.75rem;
+  padding-block: 0.5rem 0.75rem;
+  background: ${color.paper};
 `;
 
 interface Props {

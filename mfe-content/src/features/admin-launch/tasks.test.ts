@@ -40,3 +40,14 @@ it('says what is still made up in each sample', () => {
     { name: 'drinks', parts: [{ name: 'Chai', madeUp: ['price'] }] },
   ]);
 });
+
+it("counts the sample's categories and groups of choices, and links to each", () => {
+  const rows = [
+    { kind: 'menu_categories', key: 'tea', isSample: true },
+    { kind: 'choice_groups', key: 'g', isSample: true },
+  ];
+  expect(openIn({ rows })).toMatchObject([
+    { name: 'drinks', count: 1, parts: [{ to: '/staff/admin/content?tab=categories&edit=tea' }] },
+    { name: 'options', count: 1, parts: [{ to: '/staff/admin/content?tab=options&edit=g' }] },
+  ]);
+});

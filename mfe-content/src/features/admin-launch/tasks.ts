@@ -58,7 +58,8 @@ export function launchTasks(status: LaunchStatus): Task[] {
       to: kind === 'business' ? editors.business : `${editors[kind]}&edit=${key}`,
     })),
   });
-  const ofSamples = (kind: ShownRow['kind']) => ofRows(samples(kind), editors[kind], true);
+  const ofSamples = (kind: ShownRow['kind'], ...others: Kind[]) =>
+    ofRows([kind, ...others].flatMap(samples), editors[kind], true);
   const ofReview = (name: Review, to: string) => ({
     name,
     to,
@@ -84,7 +85,7 @@ export function launchTasks(status: LaunchStatus): Task[] {
       count: demoAccounts.length,
       parts: demoAccounts.map((email) => ({ name: email, to: `/staff/admin/users?q=${encodeURIComponent(email)}` })),
     },
-    { group: 'menu', name: 'drinks', ...ofSamples('drinks') },
+    { group: 'menu', name: 'drinks', ...ofSamples('drinks', 'menu_categories') },
     {
       group: 'menu',
       name: 'allergens',
@@ -93,7 +94,7 @@ export function launchTasks(status: LaunchStatus): Task[] {
         editors.drinks,
       ),
     },
-    { group: 'menu', name: 'options', ...ofSamples('drink_options') },
+    { group: 'menu', name: 'options', ...ofSamples('choice_groups', 'drink_options') },
     { group: 'studio', name: 'coaches', ...ofSamples('coaches') },
     { group: 'studio', name: 'timetable', to: '/staff/admin/schedule', isDone: !status.hasSampleTimetable },
     { group: 'studio', name: 'testimonials', ...ofSamples('testimonials') },
