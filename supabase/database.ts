@@ -30,6 +30,7 @@ export type Database = {
       drinks: Table<{ id: string; slug: string; category: string; name_en: string; name_es: string; description_en: string; description_es: string; long_description_en: string; long_description_es: string; ingredients_en: string[]; ingredients_es: string[]; notes_en: string; notes_es: string; price_cents: number; calories: number | null; protein_g: number | null; carbs_g: number | null; fat_g: number | null; sugar_g: number | null; caffeine_mg: number | null; allergens: string[] | null; position: number; is_featured: boolean; is_hidden: boolean; is_sample: boolean; version: number; is_at_till: boolean; is_on_site: boolean; is_taxed: boolean; sizes: Json }, 'slug' | 'category' | 'price_cents', [{"foreignKeyName":"drinks_category_fkey","columns":["category"],"isOneToOne":false,"referencedRelation":"menu_categories","referencedColumns":["slug"]}]>;
       holiday_hours: Table<{ day: string; opens: string | null; closes: string | null; label_en: string; label_es: string; version: number }, 'day', []>;
       impact_figures: Table<{ id: string; amount: number; suffix: string; label_en: string; label_es: string; position: number; is_sample: boolean; version: number }, 'amount', []>;
+      live_pages: Table<{ id: string; copy: Json | null; version: number; address_en: string; address_es: string }, 'id', [{"foreignKeyName":"live_pages_id_fkey","columns":["id"],"isOneToOne":true,"referencedRelation":"pages","referencedColumns":["id"]}]>;
       marketing_consents: Table<{ id: string; request_id: string; channel: Enum<'consent_channel'>; contact: string; wording: string; language: string; source: string; given_at: string; given_by: string | null; ended_at: string | null; ended_how: string | null; agreed_again_at: string | null }, 'request_id' | 'channel' | 'contact' | 'wording' | 'language' | 'source', [{"foreignKeyName":"marketing_consents_given_by_fkey","columns":["given_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       media_files: Table<{ id: string; file_name: string; file_path: string; bucket_id: string; file_size: number | null; file_type: string | null; folder_path: string; parent_folder: string | null; alt_text: string | null; alt_text_es: string | null; description: string | null; category: string | null; tags: string[] | null; width: number | null; height: number | null; focal_x: number; focal_y: number; sizes: Json; content_hash: string | null; trashed_at: string | null; uploaded_by: string | null; created_at: string; storage_keys: string[]; search_text: string; sort_name: string; is_animated: boolean; plays_everywhere: boolean | null }, 'file_name' | 'file_path' | 'bucket_id', [{"foreignKeyName":"media_files_uploaded_by_fkey","columns":["uploaded_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       media_folders: Table<{ id: string; bucket_id: string; folder_name: string; folder_path: string; parent_folder: string | null; description: string | null; created_by: string | null; created_at: string }, 'bucket_id' | 'folder_name', [{"foreignKeyName":"media_folders_created_by_fkey","columns":["created_by"],"isOneToOne":false,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
@@ -37,7 +38,8 @@ export type Database = {
       opening_hours: Table<{ weekday: number; opens: string | null; closes: string | null; version: number }, 'weekday', []>;
       page_layouts: Table<{ page: string; version: number; hidden_sections: string[]; section_order: string[] }, 'page', []>;
       page_wording: Table<{ message: string; text_en: string; text_es: string; changed_at: string; version: number; is_left_out: boolean }, 'message', []>;
-      picture_slots: Table<{ slot: string; kind: string; art: string; art_alt_en: string; art_alt_es: string; media_file_id: string | null; drink_id: string | null; coach_id: string | null; version: number; program: string | null }, 'slot' | 'art', [{"foreignKeyName":"picture_slots_coach_id_fkey","columns":["coach_id"],"isOneToOne":true,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_drink_id_fkey","columns":["drink_id"],"isOneToOne":true,"referencedRelation":"drinks","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_media_file_id_fkey","columns":["media_file_id"],"isOneToOne":false,"referencedRelation":"media_files","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_program_fkey","columns":["program"],"isOneToOne":true,"referencedRelation":"programs","referencedColumns":["slug"]}]>;
+      pages: Table<{ id: string; name_en: string; name_es: string; heading_en: string; heading_es: string; lead_en: string; lead_es: string; search_title_en: string; search_title_es: string; search_description_en: string; search_description_es: string; address_en: string; address_es: string; placement: string; sections: Json; position: number; version: number }, never, []>;
+      picture_slots: Table<{ slot: string; kind: string; art: string; art_alt_en: string; art_alt_es: string; media_file_id: string | null; drink_id: string | null; coach_id: string | null; version: number; program: string | null; page_id: string | null }, 'slot' | 'art', [{"foreignKeyName":"picture_slots_coach_id_fkey","columns":["coach_id"],"isOneToOne":true,"referencedRelation":"coaches","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_drink_id_fkey","columns":["drink_id"],"isOneToOne":true,"referencedRelation":"drinks","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_media_file_id_fkey","columns":["media_file_id"],"isOneToOne":false,"referencedRelation":"media_files","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_page_id_fkey","columns":["page_id"],"isOneToOne":false,"referencedRelation":"pages","referencedColumns":["id"]},{"foreignKeyName":"picture_slots_program_fkey","columns":["program"],"isOneToOne":true,"referencedRelation":"programs","referencedColumns":["slug"]}]>;
       point_balances: Table<{ member_id: string; points: number }, 'member_id' | 'points', [{"foreignKeyName":"point_balances_member_id_fkey","columns":["member_id"],"isOneToOne":true,"referencedRelation":"profiles","referencedColumns":["id"]}]>;
       profiles: Table<{ id: string; email: string; display_name: string; first_name: string; last_name: string; phone: string | null; birthday: string | null; language: string | null; must_change_password: boolean; password_changed_at: string | null; onboarded_at: string | null; deactivated_at: string | null; closed_at: string | null; created_at: string; email_proven_at: string | null }, 'id', []>;
       programs: Table<{ slug: string; name_en: string; name_es: string; position: number; is_hidden: boolean; is_sample: boolean; version: number; address_en: string; address_es: string; after_en: string; after_es: string; arrive_en: string; arrive_es: string; audience_en: string; audience_es: string; benefits: Json; bring_en: string; bring_es: string; button_en: string; button_es: string; caution_en: string; caution_es: string; choice_en: string; choice_es: string; class_types: Json; closing_en: string; closing_es: string; eyebrow_en: string; eyebrow_es: string; figures: Json; hue: string; lead_en: string; lead_es: string; promise_en: string; promise_es: string; teaser_en: string; teaser_es: string; title_en: string; title_es: string }, 'slug', []>;
@@ -105,6 +107,7 @@ export type Database = {
       delete_content: { Args: { kind: Enum<'content_kind'>; item: string; seen_version: number }; Returns: undefined };
       delete_media_folder: { Args: { folder_id: string }; Returns: undefined };
       delete_messages: { Args: { messages: string[] }; Returns: undefined };
+      discard_page_draft: { Args: { page_id: string; seen_version: number }; Returns: undefined };
       dismiss_studio_notice: { Args: { notice_id: string }; Returns: undefined };
       drawer_history: { Args: { first_day: string; last_day: string }; Returns: Json };
       edit_media_folder: { Args: { folder_id: string; name: string; parent: string; about?: string | null }; Returns: undefined };
@@ -120,6 +123,7 @@ export type Database = {
       join_challenge: { Args: { challenge: string; first_day: string; goal: string; unit: string }; Returns: undefined };
       latest_drawer: { Args: Record<string, never>; Returns: Json };
       launch_status: { Args: { language?: string | null }; Returns: Json };
+      list_live_pages: { Args: Record<string, never>; Returns: Json };
       list_messages: { Args: { is_done?: boolean | null; words?: string | null; page?: number | null }; Returns: Json };
       list_picture_slots: { Args: Record<string, never>; Returns: Json };
       list_receipts: { Args: { first_day?: string | null; last_day?: string | null; receipt_number?: number | null; page?: number | null }; Returns: Json };
@@ -144,6 +148,7 @@ export type Database = {
       my_timesheet: { Args: { day?: string | null }; Returns: Json };
       open_drawer: { Args: { drawer_id: string; float_cents: number }; Returns: undefined };
       place_picture: { Args: { slot_name: string; file_id?: string | null; seen?: Json | null }; Returns: number };
+      publish_page: { Args: { page_id: string; seen_version: number }; Returns: undefined };
       published_content: { Args: Record<string, never>; Returns: Json };
       purge_account: { Args: { person: string }; Returns: undefined };
       purge_cashier_from_sales: { Args: { person: string }; Returns: number };
@@ -200,6 +205,7 @@ export type Database = {
       transfer_survey: { Args: Record<string, never>; Returns: { label: string; fate: string; row_count: number; is_in_use: boolean; content_digest: string; trial_digest: string; trial_id: string; business_name: string; file_count: number }[] };
       undo_save: { Args: { save: string }; Returns: undefined };
       unended_shifts: { Args: Record<string, never>; Returns: Json };
+      unpublish_page: { Args: { page_id: string }; Returns: undefined };
       withdraw_consent: { Args: { email?: string | null; phone?: string | null }; Returns: undefined };
       withdraw_time_off: { Args: { request_id: string }; Returns: undefined };
       write_if_agreed: { Args: { write: Enum<'booking_write'>; args: Json; agreement?: string | null; cancels_outside_hours?: boolean | null }; Returns: Json };
@@ -210,7 +216,7 @@ export type Database = {
       booking_write: 'change_class' | 'cancel_class' | 'settle_sample_timetable' | 'close_day' | 'reopen_day' | 'save_content' | 'delete_content' | 'set_active' | 'set_roles' | 'change_roles' | 'answer_appointment' | 'close_my_account' | 'undo_save' | 'remove_sample';
       break_kind: 'rest' | 'meal';
       consent_channel: 'email' | 'sms';
-      content_kind: 'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'holiday_hours' | 'drinks' | 'drink_options' | 'coaches' | 'testimonials' | 'impact_figures' | 'page_wording' | 'menu_categories' | 'choice_groups' | 'programs' | 'brand' | 'page_layouts';
+      content_kind: 'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'holiday_hours' | 'drinks' | 'drink_options' | 'coaches' | 'testimonials' | 'impact_figures' | 'page_wording' | 'menu_categories' | 'choice_groups' | 'programs' | 'brand' | 'page_layouts' | 'pages';
       launch_review: 'hours' | 'privacy' | 'consent' | 'waiver' | 'menuClaims' | 'classClaims' | 'story';
       menu_kind: 'drinks' | 'food' | 'goods';
       team_change: 'role_granted' | 'role_removed' | 'rate_changed' | 'deactivated' | 'reactivated' | 'password_issued' | 'factors_cleared';

@@ -33,6 +33,7 @@ export const keyColumns = {
   programs: 'slug',
   brand: 'only_row',
   page_layouts: 'page',
+  pages: 'id',
 } as const satisfies Record<Kind, string>;
 
 export const keyOf = (kind: Kind, item: Values): string => String(item[keyColumns[kind]]);

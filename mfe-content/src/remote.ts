@@ -4,6 +4,7 @@ import { sheetsText } from '@pulso/shared/sheets/text';
 import { brandText } from './features/admin-content/brand/text';
 import { consentText } from './features/admin-consent/text';
 import { menuFileText } from './features/admin-content/menu-csv/text';
+import { pagesText } from './features/admin-content/own-pages/text';
 import { wordingText } from './features/admin-content/wording/text';
 import { historyText } from './features/admin-content-history/text';
 import { inboxText } from './features/admin-inbox/text';
@@ -19,6 +20,7 @@ export default defineRemote({
     consentText,
     previewText,
     wordingText,
+    pagesText,
     historyText,
     inboxText,
     sampleText,

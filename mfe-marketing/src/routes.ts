@@ -1,6 +1,7 @@
 import type { RemoteRoute } from '@pulso/shared';
 import { coachHead } from './features/coaches/coach-head';
 import { consentText } from './features/consent/text';
+import { ownPageRoute } from './features/pages/route';
 import { programRoute } from './features/programs/routes';
 import { text } from './text';
 
@@ -54,4 +55,5 @@ export const routes: RemoteRoute[] = [
       description: t('description', { business: content.business.name }),
     })),
   },
+  ownPageRoute,
 ];

@@ -11,6 +11,7 @@ export * from './content/content';
 export * from './content/layouts';
 export * from './content/links';
 export * from './content/menu';
+export type * from './content/pages';
 export * from './content/programs';
 export { defineRemote } from './contract/define-remote';
 export * from './contract/language';

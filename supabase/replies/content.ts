@@ -4,6 +4,7 @@ import { brand } from './brand';
 import { layouts } from './layouts';
 import { area, sizes } from './media';
 import { menu } from './menu';
+import { livePages, pages } from './pages';
 import { clockTime, day, everyOf, flag, id, listOf, moment, personName, program, text, whole } from './parts';
 import { programs } from './programs';
 
@@ -70,6 +71,7 @@ const published = v.strictObject({
   ...programs,
   ...brand,
   ...layouts,
+  ...pages,
   coaches,
   testimonials: listOf({ id, author: text, detail: text, quote: text, isSample: flag }),
   impactFigures: listOf({ id, amount: whole, suffix: text, label: text }),
@@ -78,7 +80,7 @@ const published = v.strictObject({
 });
 
 const shownKind = everyOf<
-  Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours' | 'brand' | 'page_layouts'>
+  Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours' | 'brand' | 'page_layouts' | 'pages'>
 >()([
   'business',
   'business_rules',
@@ -119,6 +121,7 @@ const sampleFact = v.picklist([
 
 export const content = {
   published_content: v.strictObject({ en: published, es: published }),
+  list_live_pages: livePages,
   rebuild_outlook: v.nullable(v.strictObject({ gaveUp: flag, pausedUntil: v.nullable(moment) })),
   launch_status: v.strictObject({
     rows: listOf({

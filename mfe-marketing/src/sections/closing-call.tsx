@@ -36,7 +36,7 @@ const Words = styled(Container)`
 
 interface Props {
   heading: string;
-  lead: string;
+  lead: ReactNode;
   /** Any colour that ink can be read on. Coral by default. */
   ground?: string;
   children: ReactNode;
@@ -47,7 +47,7 @@ export function ClosingCall({ heading, lead, ground, children }: Props) {
     <Band $ground="coral" style={{ background: ground }}>
       <Words>
         <Display as="h2">{heading}</Display>
-        <Lead>{lead}</Lead>
+        {lead && <Lead>{lead}</Lead>}
         <Actions>{children}</Actions>
       </Words>
     </Band>

@@ -2,6 +2,7 @@ import { useFormat, useLanguage } from '@pulso/shared';
 import { useText } from '../text';
 import { trailOf, type Area } from './areas';
 import type { SlotFacts } from './media-file';
+import { isDraftSlot } from './own-page-slots';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -36,6 +37,7 @@ export function useWording(): Wording {
     },
     place: (area, folder) => [t(`areas.${area}.name`), ...trailOf(folder).map(({ name }) => name)].join(' / '),
     slot({ slot, name }) {
+      if (name && isDraftSlot(slot)) return t('slots.inDraft', { name: name[language] });
       const page = pageSlots.find((each) => each === slot);
       return page ? t(`slots.names.${page}`) : (name?.[language] ?? slot);
     },

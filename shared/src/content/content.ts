@@ -1,6 +1,7 @@
 import type { BrandContent } from './brand';
 import type { LayoutsContent } from './layouts';
 import type { MenuContent } from './menu';
+import type { PagesContent } from './pages';
 import type { ProgramsContent } from './programs';
 
 /** Times are `HH:MM` in the business's time zone, or null on a closed day. */
@@ -97,7 +98,7 @@ export interface OwnWording {
 }
 
 /** All that the public site shows, in one language. */
-export interface Content extends MenuContent, ProgramsContent, BrandContent, LayoutsContent {
+export interface Content extends MenuContent, ProgramsContent, BrandContent, LayoutsContent, PagesContent {
   revision: number;
   business: Business;
   rules: Rules;

@@ -53,6 +53,7 @@ export const sampleContent = {
   testimonials: [{ id: '1', author: 'Ana', detail: 'Member', quote: 'I keep coming back.', isSample: true }],
   impactFigures: [{ id: '1', amount: 15000, suffix: '+', label: 'healthy meals served' }],
   wording: {},
+  pages: [],
   layouts: {},
   leftOut: [],
   pictures: {},

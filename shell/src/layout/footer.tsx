@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../text';
 import { Hours } from './hours';
+import { useOwnLinks } from './site-links';
 
 const Ground = styled.footer`
   --accent: ${color.lime};
@@ -105,6 +106,7 @@ function Copyright() {
 export function Footer() {
   const t = useText();
   const { business, brand } = useContent();
+  const links = [...quickLinks.map(([to, key]) => ({ to, label: t(key) })), ...useOwnLinks('footer')];
   return (
     <Ground>
       <Container>
@@ -122,9 +124,9 @@ export function Footer() {
           <nav aria-label={t('footer.quickLinks')}>
             <Eyebrow as="h2">{t('footer.quickLinks')}</Eyebrow>
             <ul role="list">
-              {quickLinks.map(([to, key]) => (
+              {links.map(({ to, label }) => (
                 <li key={to}>
-                  <Link to={to}>{t(key)}</Link>
+                  <Link to={to}>{label}</Link>
                 </li>
               ))}
             </ul>

@@ -66,3 +66,15 @@ it("sends My Account to the outside provider's page when there is one", async ()
   await show({ content: { booking: { ...sampleContent.booking, providerHost: 'https://studio.example.com' } } });
   expect(screen.getByLabelText('My Account')).toHaveAttribute('href', '/studio#/my-account');
 });
+
+it("links to the owner's header pages, in order, and to no other", async () => {
+  const pages = [
+    { path: '/events', name: 'Events', placement: 'header' },
+    { path: '/jobs', name: 'Jobs', placement: 'footer' },
+    { path: '/faq', name: 'Questions', placement: 'header' },
+  ];
+  await show({ content: { pages } });
+  const more = screen.getByText('More', { selector: 'summary' }).parentElement;
+  expect([...more.querySelectorAll('a')].map(({ pathname }) => pathname)).toEqual(['/events', '/faq']);
+  expect(screen.queryByText('Jobs')).toBeNull();
+});

@@ -3,8 +3,8 @@ import { Menu, UserRound, X } from 'lucide-react';
 import { NavLink } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../text';
-import { ProgramLinks } from './program-links';
-import { useAccountPath, useSiteLinks } from './site-links';
+import { LinkList } from './link-list';
+import { useAccountPath, useOwnLinks, useSiteLinks } from './site-links';
 import { useDisclosure } from './use-disclosure';
 
 const Drawer = styled.details`
@@ -41,6 +41,7 @@ const Drawer = styled.details`
     font: 700 1.875rem / 1.1 ${font.display};
     letter-spacing: -0.03em;
     text-decoration: none;
+    overflow-wrap: anywhere;
 
     &[aria-current] {
       color: ${color.coralDeep};
@@ -57,6 +58,8 @@ const Drawer = styled.details`
 export function MobileMenu() {
   const t = useText();
   const disclosure = useDisclosure();
+  const { pages, programs } = useSiteLinks();
+  const own = useOwnLinks('header');
   return (
     <Drawer {...disclosure}>
       <summary aria-label={t('nav.toggle')}>
@@ -64,13 +67,13 @@ export function MobileMenu() {
         <X size={22} />
       </summary>
       <nav aria-label={t('nav.label')}>
-        {useSiteLinks().pages.map(({ to, label }) => (
+        {[...pages, ...own].map(({ to, label }) => (
           <NavLink key={to} to={to} end={to === '/'}>
             {label}
           </NavLink>
         ))}
         <Eyebrow>{t('nav.programs')}</Eyebrow>
-        <ProgramLinks />
+        <LinkList links={programs} />
         <Grid $min={9} $gap={0.5}>
           <ButtonLink to="/challenge">{t('nav.challenge')}</ButtonLink>
           <ButtonLink to={useAccountPath()} $variant="outline">

@@ -1,5 +1,5 @@
 import { color, hues } from '@pulso/shared/ui';
-import { handOffs, useContent } from '@pulso/shared';
+import { handOffs, useContent, type OwnPage } from '@pulso/shared';
 import { useText } from '../text';
 
 export interface SiteLink {
@@ -26,6 +26,9 @@ export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
     ],
   };
 }
+
+export const useOwnLinks = (placement: OwnPage['placement']): SiteLink[] =>
+  useContent().pages.flatMap((page) => (page.placement === placement ? { to: page.path, label: page.name } : []));
 
 /** With an outside booking provider, a member's account is there. */
 export function useAccountPath(): string {

@@ -28,16 +28,25 @@ begin
   return new;
 end $$;
 
-create function private.claim_address(wanted text, its_kind text, its_key text) returns void
+-- Refuses an address that this page could not take now.
+create function private.check_address(wanted text, its_kind text, its_key text) returns void
 language plpgsql set search_path = '' as $$
 declare
   facts jsonb := jsonb_build_object('address', wanted);
 begin
   if wanted !~ '^[a-z0-9]+(-[a-z0-9]+)*$' or char_length(wanted) > 80 then perform private.refuse('address_invalid', facts); end if;
   if private.is_reserved_address(wanted) then perform private.refuse('address_reserved', facts); end if;
-  insert into private.addresses as held (address, kind, key) values (wanted, its_kind, its_key)
-  on conflict (address) do update set kind = excluded.kind, key = excluded.key, is_former = false where held.is_former;
-  if not found then perform private.refuse('address_in_use', facts); end if;
+  perform private.refuse('address_in_use', facts) from private.addresses
+  where address = wanted and not is_former and (kind, key) <> (its_kind, its_key);
+end $$;
+
+-- Edits take turns, so nothing comes between the check and the claim.
+create function private.claim_address(wanted text, its_kind text, its_key text) returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform private.check_address(wanted, its_kind, its_key);
+  insert into private.addresses (address, kind, key) values (wanted, its_kind, its_key)
+  on conflict (address) do update set kind = excluded.kind, key = excluded.key, is_former = false;
 end $$;
 
 create function private.keep_addresses() returns trigger

@@ -2,7 +2,7 @@
 create type public.content_kind as enum (
   'business', 'business_rules', 'booking_provider', 'opening_hours', 'holiday_hours',
   'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures', 'page_wording',
-  'menu_categories', 'choice_groups', 'programs', 'brand', 'page_layouts'
+  'menu_categories', 'choice_groups', 'programs', 'brand', 'page_layouts', 'pages'
 );
 
 create function private.content_key(kind public.content_kind) returns text
@@ -21,7 +21,8 @@ $$;
 create function private.is_ordered(kind public.content_kind) returns boolean
 language sql immutable set search_path = '' as $$
   select kind in (
-    'drinks', 'drink_options', 'menu_categories', 'choice_groups', 'programs', 'coaches', 'testimonials', 'impact_figures'
+    'drinks', 'drink_options', 'menu_categories', 'choice_groups', 'programs', 'coaches', 'testimonials', 'impact_figures',
+    'pages'
   )
 $$;
 

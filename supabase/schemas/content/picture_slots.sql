@@ -10,8 +10,10 @@ create table public.picture_slots (
   media_file_id uuid references public.media_files on delete restrict,
   drink_id uuid unique references public.drinks on delete cascade,
   coach_id uuid unique references public.coaches on delete cascade,
-  program text unique references public.programs on delete cascade
+  program text unique references public.programs on delete cascade,
+  page_id uuid references public.pages on delete cascade
 );
+create index on public.picture_slots (page_id);
 create index on public.picture_slots (media_file_id);
 call private.publish_table('public.picture_slots');
 

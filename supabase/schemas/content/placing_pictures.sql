@@ -74,12 +74,14 @@ select s.media_file_id, d.position as drink_position, c.position as coach_positi
   'name', case when s.drink_id is not null or s.coach_id is not null then jsonb_build_object(
     'en', coalesce(c.name, private.in_language('en', d.name_en, d.name_es)),
     'es', coalesce(c.name, private.in_language('es', d.name_en, d.name_es))
-  ) when s.program is not null then private.in_both(p.name_en, p.name_es) end
+  ) when s.program is not null then private.in_both(p.name_en, p.name_es)
+  when s.page_id is not null then private.page_slot_name(s.slot, page) end
 ) as facts, p.position as program_position
 from public.picture_slots s
 left join public.drinks d on d.id = s.drink_id
 left join public.coaches c on c.id = s.coach_id
-left join public.programs p on p.slug = s.program;
+left join public.programs p on p.slug = s.program
+left join public.pages page on page.id = s.page_id;
 
 create function public.list_picture_slots() returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
@@ -88,6 +90,8 @@ begin
   return (
     select jsonb_agg(s.facts || jsonb_build_object('file', to_jsonb(f)) order by s.drink_position, s.coach_position, s.program_position, s.slot)
     from private.named_slots s left join public.media_files f on f.id = s.media_file_id
+    -- The pictures of an owner's page are chosen in its draft.
+    where s.slot not like 'own:%'
   );
 end $$;
 grant execute on function public.list_picture_slots to authenticated;

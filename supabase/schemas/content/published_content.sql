@@ -51,6 +51,7 @@ language sql stable set search_path = '' as $$
   left join public.coaches c on c.id = s.coach_id
   left join public.programs p on p.slug = s.program
   where not coalesce(d.is_hidden or not d.is_on_site, p.is_hidden, false) and coalesce(c.is_published, true) and (s.art <> '' or f.id is not null)
+    and s.slot not like 'draft:%'
 $$;
 
 -- All that the public site shows, in both languages, as of one moment.
@@ -91,7 +92,7 @@ language sql stable security definer set search_path = '' as $$
     ),
     'slots', private.published_slots(language)
   ) || private.published_menu(language) || private.published_programs(language) || private.published_brand()
-    || private.published_layouts())
+    || private.published_layouts() || private.published_pages(language))
   from unnest(array['en', 'es']) as language
 $$;
 grant execute on function public.published_content to anon, authenticated, service_role;

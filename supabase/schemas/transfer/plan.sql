@@ -29,6 +29,8 @@ with carried (turn, name, label) as (
     (1, 'private.closures', null),
     (1, 'public.page_wording', 'Reworded texts'),
     (1, 'public.page_layouts', 'Rearranged pages'),
+    (1, 'public.pages', 'Your own pages'),
+    (2, 'public.live_pages', 'Published pages'),
     (1, 'public.brand', 'Colours, type and social links'),
     (1, 'public.programs', 'Programs'),
     (1, 'private.addresses', null),

@@ -8,5 +8,7 @@ export function pageOfSlot(slot: string, content: Content): string {
   if (group === 'drink') return `/menu#${slug}`;
   if (group === 'coach') return `/coaches/${slug}`;
   if (group === 'program') return programOf(content, slug)?.path ?? '/';
+  if (group === 'own') return content.pages.find(({ id }) => id === slug)?.path ?? '/';
+  if (group === 'draft') return `/staff/admin/content?tab=pages&page=${slug}`;
   return pages[group.split('-')[0] ?? ''] ?? '/';
 }

@@ -18,6 +18,7 @@ import { useEditing } from '../../../editing/use-editing';
 import type { Item } from '../../../kinds';
 import { Rows } from '../../../rows';
 import { useText } from '../../../text';
+import { OwnPageList } from '../own-pages/own-page-list';
 import { useEditablePages } from './api';
 import { PageEditor } from './page-editor';
 import { isReworded } from './page-subject';
@@ -84,22 +85,25 @@ export function PageList() {
   const layouts = useItems('page_layouts');
   const items = useItems('page_wording');
   return (
-    <Stack as="section" $gap={1.25}>
-      <Stack $gap={0.25}>
-        <Subheading>{t('wording.title')}</Subheading>
-        <Muted>{say('hint')}</Muted>
+    <>
+      <Stack as="section" $gap={1.25}>
+        <Stack $gap={0.25}>
+          <Subheading>{t('wording.title')}</Subheading>
+          <Muted>{say('hint')}</Muted>
+        </Stack>
+        <QueryState query={useEditablePages()}>
+          {(pages) => (
+            <QueryState query={items}>
+              {(all) => (
+                <QueryState query={layouts}>
+                  {(arranged) => <Pages pages={pages} items={all} layouts={arranged} />}
+                </QueryState>
+              )}
+            </QueryState>
+          )}
+        </QueryState>
       </Stack>
-      <QueryState query={useEditablePages()}>
-        {(pages) => (
-          <QueryState query={items}>
-            {(all) => (
-              <QueryState query={layouts}>
-                {(arranged) => <Pages pages={pages} items={all} layouts={arranged} />}
-              </QueryState>
-            )}
-          </QueryState>
-        )}
-      </QueryState>
-    </Stack>
+      <OwnPageList />
+    </>
   );
 }

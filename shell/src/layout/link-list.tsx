@@ -1,7 +1,7 @@
 import { color, radius, size } from '@pulso/shared/ui';
 import { NavLink } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { useSiteLinks } from './site-links';
+import type { SiteLink } from './site-links';
 
 const List = styled.ul`
   a {
@@ -25,13 +25,13 @@ const List = styled.ul`
   }
 `;
 
-export function ProgramLinks({ className }: { className?: string }) {
+export function LinkList({ links, className }: { links: SiteLink[]; className?: string }) {
   return (
     <List role="list" className={className}>
-      {useSiteLinks().programs.map(({ to, label, hue }) => (
+      {links.map(({ to, label, hue }) => (
         <li key={to}>
           <NavLink to={to}>
-            <i style={{ background: hue }} />
+            {hue && <i style={{ background: hue }} />}
             {label}
           </NavLink>
         </li>
