@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assetFile } from '../src/publish/assets';
 import { contentSource } from '../src/publish/content-source';
-import { ok, runBackend, saveContent, scheduleOf } from './support/edited-trial';
+import { dayIn, ok, runBackend, saveContent, scheduleOf } from './support/edited-trial';
 
 const kinds = [
   'drinks',
@@ -43,6 +43,9 @@ beforeAll(async () => {
     trainer_id: 7,
     is_published: true,
   });
+  const member = await backend.signIn('customer');
+  const { id: class_id } = (await scheduleOf(member)).classes.find(({ program }) => program === 'hiit');
+  await ok(member.rpc('book_class', { class_id, accepts_waiver: true }));
   const items = [];
   for (const kind of kinds) {
     for (const { id, slug } of await ok(owner.from(kind).select())) items.push({ kind, key: id ?? slug });
@@ -58,7 +61,7 @@ afterAll(async () => {
   rmSync(dataDir, { recursive: true });
 });
 
-it("asks first about the demo's bookings", () => {
+it("asks first about a member's seat", () => {
   expect(asked.effects).toContainEqual(expect.objectContaining({ effect: 'cancelled' }));
 });
 
@@ -73,7 +76,12 @@ it("leaves only the owner's own rows, and what they rest on", async () => {
   expect([...content.drinkOptions, ...content.choiceGroups, ...content.testimonials, ...content.impactFigures]).toEqual(
     [],
   );
-  expect(JSON.stringify(await scheduleOf(backend.visitor()))).toMatch(/^(?!.*(HotWorx|Infrared|Marisol)).*Zumba/);
+});
+
+it('leaves on the schedule, past days included, only the class that was kept and the one that was booked', async () => {
+  const { classes } = await ok(backend.visitor().rpc('class_schedule', { from_day: dayIn(-7), to_day: dayIn(21) }));
+  expect(classes.filter(({ name }) => name.en !== 'Zumba')).toMatchObject([{ isCancelled: true }]);
+  expect(classes.length).toBeGreaterThan(3);
 });
 
 it("puts patterns and initials in the brand's colours in place of the drawings", async () => {

@@ -1,10 +1,10 @@
 insert into public.programs (
-  slug, name_en, name_es, hue, position,
+  slug, name_en, name_es, hue, position, is_sample,
   title_en, title_es, eyebrow_en, eyebrow_es, teaser_en, teaser_es, lead_en, lead_es, button_en, button_es, promise_en, promise_es,
   choice_en, choice_es, bring_en, bring_es, arrive_en, arrive_es, after_en, after_es, caution_en, caution_es, closing_en, closing_es,
   figures, benefits, class_types
 ) values (
-  'dance-fitness', 'Dance Fitness', 'Baile fitness', 'pink', 1,
+  'dance-fitness', 'Dance Fitness', 'Baile fitness', 'pink', 1, true,
   'Dance fitness classes', 'Clases de baile fitness',
   'Zumba · Body Jam · Dance Mix', 'Zumba · Body Jam · Dance Mix',
   'Cumbia, hip-hop and cardio you forget is cardio.', 'Cumbia, hip-hop y cardio que no se siente como cardio.',
@@ -44,7 +44,7 @@ insert into public.programs (
      "body_en": "Pop, throwbacks and whatever the room requests. The easiest place to find your style.",
      "body_es": "Pop, éxitos de siempre y lo que pida el salón. La forma más fácil de encontrar tu estilo."}]'
 ), (
-  'strength-training', 'Strength Training', 'Entrenamiento de fuerza', 'blue', 2,
+  'strength-training', 'Strength Training', 'Entrenamiento de fuerza', 'blue', 2, true,
   'Strength training classes', 'Clases de entrenamiento de fuerza',
   'Body Pump · Circuits · Core', 'Body Pump · Circuitos · Core',
   'Bars, bells and a coach with an eye on your form.', 'Barras, pesas y un coach pendiente de tu técnica.',
@@ -84,7 +84,7 @@ insert into public.programs (
      "body_en": "Slow, exact work for your abs, back and hips that makes every other lift feel steadier.",
      "body_es": "Trabajo lento y preciso de abdomen, espalda y cadera que te da firmeza en todo lo demás."}]'
 ), (
-  'hiit', 'HIIT', 'HIIT', 'yellow', 3,
+  'hiit', 'HIIT', 'HIIT', 'yellow', 3, true,
   'HIIT classes', 'Clases de HIIT',
   'Tabata · AMRAP · EMOM', 'Tabata · AMRAP · EMOM',
   'Short bursts, real rest, done in 45 minutes.', 'Ráfagas cortas, descanso real y listo en 45 minutos.',
@@ -124,7 +124,7 @@ insert into public.programs (
      "body_en": "Every minute on the minute, a new set begins. Whatever is left of the minute is your rest.",
      "body_es": "Al empezar cada minuto arranca una serie. Lo que te sobre del minuto es tu descanso."}]'
 ), (
-  'step-class', 'Step Class', 'Clase de step', 'teal', 4,
+  'step-class', 'Step Class', 'Clase de step', 'teal', 4, true,
   'Step classes', 'Clases de step',
   'Beginner to advanced', 'De principiante a avanzado',
   'One platform, a big beat and very strong legs.', 'Una plataforma, buen ritmo y piernas muy fuertes.',
@@ -163,7 +163,7 @@ insert into public.programs (
      "body_en": "Quick cues, layered choreography and power moves that use every side of the step.",
      "body_es": "Indicaciones rápidas, coreografía por capas y saltos que usan todos los lados del step."}]'
 ), (
-  'hotworx', 'HotWorx', 'HotWorx', 'orange', 5,
+  'hotworx', 'HotWorx', 'HotWorx', 'orange', 5, true,
   'HotWorx infrared workouts', 'Entrenamiento infrarrojo HotWorx',
   'The heated infrared studio', 'El estudio con calor infrarrojo',
   'Infrared heat at 125°F, in 15 or 30 minutes.', 'Calor infrarrojo a 125°F, en 15 o 30 minutos.',

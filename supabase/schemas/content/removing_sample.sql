@@ -13,13 +13,19 @@ begin
   end;
 end $$;
 
--- Ends the sample's weekly classes, and retires the rooms that only they used. The busiest stays, since a class needs one.
+-- Ends the sample's weekly classes. Of their past weeks, only those that somebody booked or changed stay on the schedule.
+-- The rooms that only they used are retired, but for the busiest, since a class needs one.
 create function private.remove_sample_timetable() returns void
 language plpgsql set search_path = '' as $$
 declare
+  series uuid[] := array(select id from public.class_series where is_sample);
+  changed uuid[] := array(select id from public.classes where series_id = any (series) and not is_sample);
   spare uuid[] := array(select room_id from public.class_series where is_sample group by room_id order by count(*) desc offset 1);
 begin
   perform public.settle_sample_timetable(false);
+  update public.class_series set last_day = first_day - 1 where id = any (series);
+  delete from public.classes c
+  where series_id = any (series) and id <> all (changed) and not exists (select from public.class_bookings where class_id = c.id);
   update public.rooms r set is_retired = true where id = any (spare)
     and not exists (select from public.class_series where room_id = r.id and coalesce(last_day >= private.today(), true))
     and not exists (select from private.stored_classes where room_id = r.id and starts_at > now() and not is_cancelled);
