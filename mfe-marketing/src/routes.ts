@@ -1,6 +1,7 @@
 import type { RemoteRoute } from '@pulso/shared';
 import { coachHead } from './features/coaches/coach-head';
 import { consentText } from './features/consent/text';
+import { contactText } from './features/contact/text';
 import { ownPageRoute } from './features/pages/route';
 import { programRoute } from './features/programs/routes';
 import { text } from './text';
@@ -38,6 +39,15 @@ export const routes: RemoteRoute[] = [
   },
   { path: '/our-coaches', redirectTo: '/coaches' },
   programRoute,
+  {
+    path: '/contact',
+    load: () => import('./features/contact/contact-page'),
+    head: contactText.head((t, { content }) => ({
+      title: t('title'),
+      description: t('description', { business: content.business.name }),
+      picture: 'home-hero',
+    })),
+  },
   {
     path: '/privacy-policy',
     load: () => import('./features/privacy-policy/privacy-page'),

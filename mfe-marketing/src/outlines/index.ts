@@ -2,6 +2,7 @@ import type { Outlines } from '@pulso/shared/contract/outline';
 import { about } from './about';
 import { coaches } from './coaches';
 import { consent } from './consent';
+import { contact } from './contact';
 import { home } from './home';
 import { privacyPolicy } from './privacy-policy';
 
@@ -9,6 +10,7 @@ export default {
   '/': home,
   '/about': about,
   '/coaches': coaches,
+  '/contact': contact,
   '/privacy-policy': privacyPolicy,
   '/consent': consent,
 } satisfies Outlines;

@@ -32,6 +32,16 @@ const Nav = styled.nav<{ $roomFrom: number }>`
       background: ${color.sand};
     }
   }
+  /* The logo leads home too, and the business's name needs the room. */
+  @media (max-width: 1199px) {
+    > a:first-child {
+      display: none;
+    }
+    > a,
+    summary {
+      padding-inline: 0.5rem;
+    }
+  }
   > a[aria-current] {
     text-decoration: underline 3px ${color.actionMark};
     text-underline-offset: 0.5em;
