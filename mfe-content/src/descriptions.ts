@@ -3,6 +3,7 @@ import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
 import { coachList } from './features/admin-content/coaches';
 import { figureList, testimonialList } from './features/admin-content/community';
 import { drinkList, optionList } from './features/admin-content/drinks';
+import { programList } from './features/admin-content/programs/programs';
 import { useEditablePages } from './features/admin-content/wording/api';
 import { wordingText } from './features/admin-content/wording/text';
 import { announcementForm, businessForm, providerForm, rulesForm } from './features/admin-settings/forms';
@@ -62,6 +63,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
   return {
     drinks: ofList(drinkList(words)),
     drink_options: ofList(optionList(words)),
+    programs: ofList(programList(words)),
     coaches: ofList(coachList(words, [], [])),
     testimonials: ofList(testimonialList(words)),
     impact_figures: ofList(figureList(words)),

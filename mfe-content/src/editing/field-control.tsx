@@ -47,6 +47,9 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
       return <SpanControl label={label} value={value} error={error} onChange={type} />;
     case 'arrangement':
       return <ArrangementControl label={label} parts={control.options} value={value} onChange={type} />;
+    // `FieldRow` draws these, out of this component.
+    case 'entries':
+      return null;
     case 'area':
       return (
         <TextAreaField

@@ -1,6 +1,7 @@
 import { Grid, Muted, Row, Stack, TextButton } from '@pulso/shared/ui';
 import type { MouseEvent } from 'react';
 import { useText } from '../text';
+import { EntryList } from './entry-list';
 import { FieldControl } from './field-control';
 import type { Field } from './fields';
 import type { Editor } from './use-editor';
@@ -19,9 +20,13 @@ export function FieldRow({ fields, editor }: { fields: Field[]; editor: Editor }
   return (
     <Stack $gap={0.25} data-row>
       <Grid $min={fields.length > 2 ? 8.5 : 15}>
-        {fields.map((field) => (
-          <FieldControl key={field.name} field={field} editor={editor} />
-        ))}
+        {fields.map((field) =>
+          field.control.type === 'entries' ? (
+            <EntryList key={field.name} field={field} control={field.control} editor={editor} />
+          ) : (
+            <FieldControl key={field.name} field={field} editor={editor} />
+          ),
+        )}
       </Grid>
       {(note || changed.length > 0) && (
         <Row $gap={0} $justify="space-between">

@@ -5,6 +5,7 @@ import { SampleNotice } from '../editing/sample-notice';
 import { useEditor } from '../editing/use-editor';
 import { keyOf, type Item } from '../kinds';
 import { SlotCard } from '../pictures/slot-card';
+import { PreviewEditor } from '../preview/preview-editor';
 import { useText } from '../text';
 import { DeleteButton } from './delete-button';
 import { subjectOf, type List } from './list';
@@ -40,13 +41,15 @@ export function ItemDialog({ list, items, itemKey, onClose }: Props) {
         <Notice $tone="warning">{t('errors.content_gone')}</Notice>
       </Dialog>
     );
+  const form = {
+    title: summary ? t('list.editItem', { name: summary.name }) : t(`lists.${list.kind}.add`),
+    editor,
+    onClose,
+    action: item && <DeleteButton list={list} item={item} onDone={leave} />,
+  };
+  if (list.preview) return <PreviewEditor {...form} preview={list.preview(known)} />;
   return (
-    <EditorDialog
-      title={summary ? t('list.editItem', { name: summary.name }) : t(`lists.${list.kind}.add`)}
-      editor={editor}
-      onClose={onClose}
-      action={item && <DeleteButton list={list} item={item} onDone={leave} />}
-    >
+    <EditorDialog {...form}>
       <SampleNotice kind={list.kind} item={item} parts={parts} />
       {item && summary?.slot && <SlotCard slot={summary.slot} name={t('pictures.picture')} isCompact />}
     </EditorDialog>

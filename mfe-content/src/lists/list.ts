@@ -2,6 +2,7 @@ import type { Row } from '@pulso/backend/database';
 import type { FieldGroup } from '../editing/fields';
 import type { Subject } from '../editing/use-editor';
 import { editOf, keyColumns, keyOf, type Item, type Kind, type MenuStep, type Values } from '../kinds';
+import type { Preview } from '../preview/preview-editor';
 
 export type ListKind = Exclude<
   Kind,
@@ -41,6 +42,8 @@ export interface List<Of extends Values = Item> {
   visibility?: { column: 'is_hidden' | 'is_published'; whenShown: boolean };
   /** Adds what follows from the typed changes, such as a new row's address. */
   complete?(changes: Values, others: Of[], item?: Of): Values;
+  /** For a row that is edited beside its page. */
+  preview?(item?: Of): Preview;
   /** Leaves rows out of the list. */
   isListed?(item: Of): boolean;
   /** What else deleting one takes with it, and why it may be refused. */

@@ -12,6 +12,7 @@ import { Monitor, Smartphone } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { readableValues } from '../editing/draft';
 import { EditorForm, type NextStep } from '../editing/editor-form';
+import { unfold } from '../editing/entries';
 import { fieldsIn } from '../editing/fields';
 import { goToControl } from '../editing/go-to-control';
 import { useClosing } from '../editing/use-closing';
@@ -89,6 +90,7 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
 
   const fields = fieldsIn(editor.groups);
   const values = readableValues(fields, editor.draft);
+  const unfolded = unfold(fields, editor.draft);
   const previewed = published.data && {
     language,
     path: typeof preview.path === 'string' ? preview.path : preview.path(language, values),
@@ -163,8 +165,8 @@ export function PreviewEditor({ title, editor, preview, onClose, children, actio
                 variables={preview.variables?.(values)}
                 screen={screen}
                 isStuck={published.isError && !published.data}
-                texts={textsIn(fields, editor.draft, language)}
-                focused={nameIn(fields, focused, language)}
+                texts={textsIn(unfolded.fields, unfolded.draft, language)}
+                focused={nameIn(unfolded.fields, focused, language)}
                 placed={slots.flatMap(({ slot, file }) => (file ? slot : []))}
                 onField={(name) => {
                   setPane('form');

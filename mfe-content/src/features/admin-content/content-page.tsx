@@ -10,10 +10,12 @@ import { useWords } from '../../words';
 import { useStaffAccounts } from './api';
 import { coachList } from './coaches';
 import { figureList, testimonialList } from './community';
+import { programList } from './programs/programs';
 import { drinkList, optionList } from './drinks';
 
 const Drinks = () => <ItemList list={drinkList(useWords())} actions={<MenuFileActions />} />;
 const Options = () => <ItemList list={optionList(useWords())} />;
+const Programs = () => <ItemList list={programList(useWords())} />;
 const Testimonials = () => <ItemList list={testimonialList(useWords())} />;
 const Figures = () => <ItemList list={figureList(useWords())} />;
 
@@ -36,6 +38,7 @@ export default function ContentPage() {
       tabs={[
         { value: 'drinks', label: t('lists.drinks.title'), Panel: Drinks },
         { value: 'options', label: t('lists.drink_options.title'), Panel: Options },
+        { value: 'programs', label: t('lists.programs.title'), Panel: Programs },
         { value: 'coaches', label: t('lists.coaches.title'), Panel: Coaches },
         { value: 'testimonials', label: t('lists.testimonials.title'), Panel: Testimonials },
         { value: 'figures', label: t('lists.impact_figures.title'), Panel: Figures },
