@@ -1,7 +1,5 @@
-import { addressedRoute, type Content, type OwnPage, type PageRoute } from '@pulso/shared';
-
-export const pageAt = ({ pages }: Content, address?: string): OwnPage | undefined =>
-  pages.find(({ path }) => path === `/${address}`);
+import { addressedRoute, type PageRoute } from '@pulso/shared';
+import { pageAt } from './page-at';
 
 export const ownPageRoute: PageRoute = {
   ...addressedRoute(({ pages }) => pages),
