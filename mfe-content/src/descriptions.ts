@@ -2,7 +2,11 @@ import type { EditablePage } from '@pulso/shared';
 import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
 import { coachList } from './features/admin-content/coaches';
 import { figureList, testimonialList } from './features/admin-content/community';
-import { drinkList, optionList } from './features/admin-content/drinks';
+import { categoryList } from './features/admin-content/menu/categories';
+import { extraList } from './features/admin-content/menu/extras';
+import { groupList } from './features/admin-content/menu/groups';
+import { itemList } from './features/admin-content/menu/items';
+import { useMenu } from './features/admin-content/menu/use-menu';
 import { programList } from './features/admin-content/programs/programs';
 import { useEditablePages } from './features/admin-content/wording/api';
 import { wordingText } from './features/admin-content/wording/text';
@@ -27,6 +31,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
   const words = useWords();
   const { t, language } = words;
   const say = wordingText.useText();
+  const { menu } = useMenu();
   const slots = useSlots().data;
   const pages = useEditablePages().data;
 
@@ -61,8 +66,10 @@ export function useDescriptions(): Record<string, Description | undefined> {
       .join(', ');
 
   return {
-    drinks: ofList(drinkList(words)),
-    drink_options: ofList(optionList(words)),
+    drinks: ofList(itemList(words, menu)),
+    menu_categories: ofList(categoryList(words, menu)),
+    choice_groups: ofList(groupList(words, menu)),
+    drink_options: { ...ofList(extraList(words, menu)), title: t('menu.choices') },
     programs: ofList(programList(words)),
     coaches: ofList(coachList(words, [], [])),
     testimonials: ofList(testimonialList(words)),

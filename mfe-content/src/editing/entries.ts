@@ -1,5 +1,5 @@
 import type { Values } from '../kinds';
-import { draftOf, type Draft } from './draft';
+import { draftOf, readDraft, type Draft } from './draft';
 import type { Control, Field } from './fields';
 
 export type EntriesControl = Extract<Control, { type: 'entries' }>;
@@ -7,23 +7,32 @@ export type EntriesControl = Extract<Control, { type: 'entries' }>;
 /** A repeated group is drafted as the JSON of one draft for each entry. */
 export const entriesIn = (text = ''): Draft[] => JSON.parse(text || '[]') as Draft[];
 
-const isFilled = (entry: Draft): boolean => Object.values(entry).some((text) => text.trim());
+export const isFilled = (entry: Draft): boolean => Object.values(entry).some((text) => text.trim());
 
 /** A JSON column whose entries are added, removed and reordered. An entry left blank is not saved. */
 export function entries(column: string, label: string, control: Omit<EntriesControl, 'type'>): Field {
   const parts = control.rows.flat();
-  const read = (entry: Draft): Values =>
-    Object.assign({}, ...parts.map((part) => part.parse(entry[part.name] ?? ''))) as Values;
+  const keyIn = (entry: Values): Draft => (control.key ? { [control.key]: String(entry[control.key] ?? '') } : {});
+  function read(entry: Draft): Values {
+    const { changes, faults } = readDraft(parts, entry);
+    const [fault] = Object.values(faults);
+    if (fault) throw fault;
+    return { ...keyIn(entry), ...changes };
+  }
+  const describeOne = (entry: Draft): string =>
+    parts
+      .flatMap(({ name, label, control: { type } }) => (entry[name] ? [type === 'tick' ? label : entry[name]] : []))
+      .join(' · ');
   return {
     name: column,
     label,
     control: { type: 'entries', ...control },
-    show: (values) => JSON.stringify(((values[column] ?? []) as Values[]).map((entry) => draftOf(parts, entry))),
+    show: (values) =>
+      JSON.stringify(
+        ((values[column] ?? []) as Values[]).map((entry) => ({ ...keyIn(entry), ...draftOf(parts, entry) })),
+      ),
     parse: (text) => ({ [column]: entriesIn(text).filter(isFilled).map(read) }),
-    describe: (text) =>
-      entriesIn(text)
-        .map((entry) => Object.values(entry).filter(Boolean).join(' · '))
-        .join('\n'),
+    describe: (text) => entriesIn(text).map(describeOne).join('\n'),
   };
 }
 

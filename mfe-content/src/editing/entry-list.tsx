@@ -3,8 +3,8 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useText } from '../text';
-import { draftOf, type Draft } from './draft';
-import { entriesIn, partOf, unfold, type EntriesControl } from './entries';
+import { draftOf, readDraft, type Draft } from './draft';
+import { entriesIn, isFilled, partOf, unfold, type EntriesControl } from './entries';
 import { FieldControl } from './field-control';
 import type { Field } from './fields';
 import type { Editor } from './use-editor';
@@ -13,8 +13,10 @@ export function EntryList({ field, control, editor }: { field: Field; control: E
   const t = useText();
   const list = useRef<HTMLDivElement>(null);
   const all = entriesIn(editor.draft[field.name]);
-  const { draft } = unfold([field], editor.draft);
+  const { fields, draft } = unfold([field], editor.draft);
   const fault = editor.faults?.[field.name];
+  const faults = fault && readDraft(fields, draft).faults;
+  const isShownInPlace = Object.keys(faults ?? {}).some((name) => isFilled(all[Number(name.split('.')[1])] ?? {}));
   const keep = (next: Draft[]): void => editor.type(field.name, JSON.stringify(next));
 
   /** Entries have no identity, so the focus is sent after the one that was handled. */
@@ -66,6 +68,7 @@ export function EntryList({ field, control, editor }: { field: Field; control: E
                       editor={{
                         ...editor,
                         draft,
+                        faults: isFilled(entry) ? faults : undefined,
                         type: (_, text) => keep(all.with(place, { ...entry, [part.name]: text })),
                       }}
                     />
@@ -83,7 +86,7 @@ export function EntryList({ field, control, editor }: { field: Field; control: E
           </Button>
         </Row>
       )}
-      {fault && (
+      {fault && !isShownInPlace && (
         <Notice $tone="danger" tabIndex={-1} data-trouble>
           {t(`faults.${fault.code}`, fault.facts)}
         </Notice>

@@ -23,8 +23,11 @@ export type Control =
   | { type: 'ticks'; options: Option[]; alone?: string; given?(draft: Record<string, string>): string[] }
   | { type: 'tick' }
   | { type: 'arrangement'; options: Part[] }
-  /** A repeated group. `entry` is what one is called, and `add` the label of the button that adds one. */
-  | { type: 'entries'; rows: Field[][]; most: number; entry: string; add: string }
+  /**
+   * A repeated group. `entry` is what one is called, and `add` the label of the button that adds one.
+   * `key` names a value that stays with its entry unseen, and is blank in a new one.
+   */
+  | { type: 'entries'; rows: Field[][]; most: number; entry: string; add: string; key?: string }
   | { type: 'span' };
 
 /** One control of a form. Whatever it edits is held as text until saved, so nothing typed is ever lost or altered. */

@@ -1,7 +1,3 @@
-/** The keys of the sample's categories. */
-export const drinkCategories = ['smoothie', 'coffee', 'tea'] as const;
-export type DrinkCategory = (typeof drinkCategories)[number];
-
 export const allergens = [
   'milk',
   'eggs',

@@ -2,7 +2,6 @@ import { QueryState } from '@pulso/shared/ui';
 import { useItems } from '../../api';
 import { EditorPage } from '../../editor-page';
 import { ItemList } from '../../lists/item-list';
-import { MenuFileActions } from './menu-csv/menu-file-actions';
 import { PictureGallery } from '../../pictures/picture-gallery';
 import { useText } from '../../text';
 import { PageList } from './wording/page-list';
@@ -11,10 +10,8 @@ import { useStaffAccounts } from './api';
 import { coachList } from './coaches';
 import { figureList, testimonialList } from './community';
 import { programList } from './programs/programs';
-import { drinkList, optionList } from './drinks';
+import { MenuEditor, menuParts } from './menu/menu-editor';
 
-const Drinks = () => <ItemList list={drinkList(useWords())} actions={<MenuFileActions />} />;
-const Options = () => <ItemList list={optionList(useWords())} />;
 const Programs = () => <ItemList list={programList(useWords())} />;
 const Testimonials = () => <ItemList list={testimonialList(useWords())} />;
 const Figures = () => <ItemList list={figureList(useWords())} />;
@@ -36,8 +33,7 @@ export default function ContentPage() {
       title={t('content.title')}
       subtitle={t('content.subtitle')}
       tabs={[
-        { value: 'drinks', label: t('lists.drinks.title'), Panel: Drinks },
-        { value: 'options', label: t('lists.drink_options.title'), Panel: Options },
+        { value: 'drinks', parts: menuParts, label: t('menu.title'), Panel: MenuEditor },
         { value: 'programs', label: t('lists.programs.title'), Panel: Programs },
         { value: 'coaches', label: t('lists.coaches.title'), Panel: Coaches },
         { value: 'testimonials', label: t('lists.testimonials.title'), Panel: Testimonials },
