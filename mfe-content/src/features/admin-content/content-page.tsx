@@ -7,6 +7,8 @@ import { useText } from '../../text';
 import { PageList } from './wording/page-list';
 import { useWords } from '../../words';
 import { useStaffAccounts } from './api';
+import { BrandPanel } from './brand/brand-panel';
+import { brandText } from './brand/text';
 import { coachList } from './coaches';
 import { figureList, testimonialList } from './community';
 import { programList } from './programs/programs';
@@ -27,6 +29,7 @@ function Coaches() {
 }
 
 export default function ContentPage() {
+  const brand = brandText.useText();
   const t = useText();
   return (
     <EditorPage
@@ -40,6 +43,7 @@ export default function ContentPage() {
         { value: 'figures', label: t('lists.impact_figures.title'), Panel: Figures },
         { value: 'pages', label: t('wording.title'), Panel: PageList },
         { value: 'pictures', label: t('pictures.title'), Panel: PictureGallery },
+        { value: 'brand', label: brand('title'), Panel: BrandPanel },
       ]}
     />
   );
