@@ -8,6 +8,7 @@ import { groupList } from './features/admin-content/menu/groups';
 import { itemList } from './features/admin-content/menu/items';
 import { useMenu } from './features/admin-content/menu/use-menu';
 import { programList } from './features/admin-content/programs/programs';
+import { usePageDescriptions } from './features/admin-content/own-pages/use-descriptions';
 import { useEditablePages } from './features/admin-content/wording/api';
 import { wordingText } from './features/admin-content/wording/text';
 import { announcementForm, businessForm, providerForm, rulesForm } from './features/admin-settings/forms';
@@ -32,6 +33,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
   const { t, language } = words;
   const say = wordingText.useText();
   const { menu } = useMenu();
+  const ownPages = usePageDescriptions();
   const slots = useSlots().data;
   const pages = useEditablePages().data;
 
@@ -81,6 +83,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
     opening_hours: { title: t('settings.week.title'), fields: [] },
     page_wording: { title: t('wording.title'), fields: [], nameOf: messageName },
     page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageName(pageAt(row)), show: sectionNames },
+    ...ownPages,
     picture_slots: {
       title: t('pictures.title'),
       fields: [],
