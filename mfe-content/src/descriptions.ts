@@ -70,7 +70,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
   return {
     drinks: ofList(itemList(words, menu)),
     menu_categories: ofList(categoryList(words, menu)),
-    choice_groups: ofList(groupList(words, menu)),
+    choice_groups: { ...ofList(groupList(words, menu)), title: t('menu.groups') },
     drink_options: { ...ofList(extraList(words, menu)), title: t('menu.choices') },
     programs: ofList(programList(words)),
     coaches: ofList(coachList(words, [], [])),

@@ -98,8 +98,8 @@ function itemGroups(words: Words, menu: Menu): FieldGroup[] {
     {
       rows: [
         [outletField(words)],
+        [tick('is_taxed', t('fields.is_taxed'))],
         [
-          tick('is_taxed', t('fields.is_taxed')),
           { ...tick('is_featured', t('fields.is_featured')), isAsked: ({ outlet }) => outlet !== 'till' },
           tick('is_hidden', t('menu.hidden')),
         ],
