@@ -1,4 +1,15 @@
-import type { MenuChoice, MenuGroup } from './menu';
+import { groupsFor } from '@pulso/shared';
+import type { Menu, MenuChoice, MenuGroup, MenuItem } from './menu';
+
+/** The groups that an item is rung up with. No size of a T-shirt is the usual one, so goods' sizes have no default. */
+export function groupsToAsk(item: MenuItem, { groups, categories }: Menu): MenuGroup[] {
+  const isGoods = categories.some(({ slug, kind }) => slug === item.category && kind === 'goods');
+  return groupsFor(item, groups).map((group) =>
+    isGoods && group.id === `size:${item.slug}` && group.choices.length > 1
+      ? { ...group, choices: group.choices.map((choice) => ({ ...choice, isDefault: false })) }
+      : group,
+  );
+}
 
 export const takenFrom = ({ choices }: MenuGroup, chosen: MenuChoice[]): MenuChoice[] =>
   choices.filter((choice) => chosen.some(({ slug }) => slug === choice.slug));

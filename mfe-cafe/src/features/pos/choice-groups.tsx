@@ -72,6 +72,7 @@ export function ChoiceGroups({ groups, chosen, onChange }: Props) {
           <Key
             key={choice.slug}
             $variant={taken.includes(choice) ? 'ink' : 'outline'}
+            data-autofocus
             aria-pressed={taken.includes(choice)}
             disabled={isFull && !taken.includes(choice)}
             onClick={() => onChange(afterTap(group, chosen, choice))}

@@ -118,6 +118,16 @@ it('asks at once for a required choice with no default, and adds nothing without
   expect(linesSold()).toMatchObject([{ choices: ['medium'] }]);
 });
 
+it("asks for the size of goods, though an item's own sizes have a default", async () => {
+  menu.categories[2].kind = 'goods';
+  Object.assign(menu.groups[3], { id: 'size:shirt', choices: [choice('Small', 0, true), choice('Medium')] });
+  await open();
+  await tap('T-shirt');
+  expect(button('Card')).toBeDisabled();
+  await userEvent.keyboard('{Tab}{Enter}');
+  expect(pressed()).toEqual(['Medium']);
+});
+
 it('searches every tab in either language, and takes only a lone match on Enter', async () => {
   await open();
   await tap('Teas');
@@ -129,6 +139,8 @@ it('searches every tab in either language, and takes only a lone match on Enter'
   await userEvent.keyboard('{Escape}colada PINA{Enter}');
   expect(order().getByText('Pineapple Cream')).toBeVisible();
   expect(search).toHaveValue('');
+  await userEvent.keyboard('{Enter}');
+  expect(document.getElementById('order')).toHaveFocus();
 });
 
 it('opens a cart of version 1.0.0 at its price, with the free defaults of groups added since', async () => {

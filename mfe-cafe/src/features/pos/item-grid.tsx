@@ -30,7 +30,7 @@ const Tiles = styled.div<{ $rows: number }>`
 const Keys = styled.div<{ $rows: number }>`
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(max(5.4rem, 15%), 1fr));
-  grid-auto-rows: minmax(clamp(${size.target}, ${rowHeight} - 0.5rem, 5rem), auto);
+  grid-auto-rows: minmax(clamp(${size.target}, ${rowHeight} - 0.75rem, 5rem), auto);
   gap: 0.25rem;
 `;
 

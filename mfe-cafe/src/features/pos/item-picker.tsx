@@ -1,5 +1,5 @@
 import { useLanguage } from '@pulso/shared';
-import { EmptyState, Notice, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
+import { Button, EmptyState, Notice, size, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
 import { CupSoda, SearchX } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
@@ -9,6 +9,7 @@ import { useText } from '../../text';
 import { categoryHue } from './category-hue';
 import { findItems } from './find-items';
 import { ItemGrid } from './item-grid';
+import { showOrder } from './show-order';
 import { Lockable } from './till-layout';
 import { TillToolbar } from './till-toolbar';
 
@@ -23,10 +24,25 @@ const Shelves = styled.div`
   [role='tabpanel'] {
     gap: 0.5rem;
   }
+  [role='tablist'] {
+    flex-wrap: wrap;
+  }
   [role='tab'] {
+    min-height: ${size.target};
     gap: 0.35rem;
     padding-inline: 0.6rem;
     font-size: 0.9375rem;
+  }
+`;
+
+/** Saves a keyboard the trip through every item. */
+const Skip = styled(Button)`
+  position: absolute;
+  z-index: 1;
+  justify-self: start;
+
+  &:not(:focus) {
+    clip-path: inset(50%);
   }
 `;
 
@@ -87,6 +103,7 @@ export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
     // Or the same press would go on to the first button of a dialog that the item opens.
     event.preventDefault();
     const [match, another] = items;
+    if (!isSearching && hasOrder) showOrder();
     if (isSearching && match && !another && !match.isSoldOut) pick(match);
   }
 
@@ -107,6 +124,11 @@ export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
           onKeyDown={answerKey}
         />
       </TillToolbar>
+      {hasOrder && (
+        <Skip $variant="ink" onClick={showOrder}>
+          {t('till.skip')}
+        </Skip>
+      )}
       <VisuallyHidden aria-live="polite">{isSearching && t('till.found', { count: items.length })}</VisuallyHidden>
       {isOffline && <Notice $tone="warning">{t('till.offline')}</Notice>}
       {menu.drinks.length === 0 ? (

@@ -102,11 +102,13 @@ function initialsOf(name: string): string {
   return (first[0] ?? '').toUpperCase() + (second[0] ?? first[1] ?? '').toLowerCase();
 }
 
+/** The drawings that a new item of the sample's categories is given. They would make unlike items look the same. */
+const standIn = /\/drink-(smoothie|coffee|tea)\./;
+
 function ItemArt({ item, name }: { item: MenuItem; name: string }) {
   const slot = `drink:${item.slug}`;
   const picture = useContent().pictures[slot];
-  // A category's stand-in drawing would make unlike items look the same.
-  const isOwn = picture && !(picture.isArt && picture.src.includes(`/drink-${item.category}.`));
+  const isOwn = picture && !(picture.isArt && standIn.test(picture.src));
   if (!isOwn) return <Art aria-hidden data-initials={initialsOf(name)} />;
   return (
     <Art>

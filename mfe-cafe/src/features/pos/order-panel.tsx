@@ -12,8 +12,7 @@ import { MemberDialog } from './member-dialog';
 import type { Member, TillRules } from '../../order/menu';
 import { OrderLine } from './order-line';
 import type { Quote } from '../../order/quote';
-
-export const ORDER_ID = 'order';
+import { ORDER_ID } from './show-order';
 
 const Panel = styled(Stack)`
   flex: 1;

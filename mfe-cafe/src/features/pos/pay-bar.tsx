@@ -4,7 +4,7 @@ import { Banknote, CreditCard } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
 import type { TillRules } from '../../order/menu';
-import { ORDER_ID } from './order-panel';
+import { showOrder } from './show-order';
 import { tenders, type Payment, type Tender } from '../../order/payment';
 import type { Quote } from '../../order/quote';
 import { SaleDone } from './sale-done';
@@ -61,11 +61,6 @@ export function PayBar({ quote, rules, status, payment, showsStatus, onPay }: Pr
   const t = useText();
   const format = useFormat();
   const canPay = quote.itemCount > 0 && !quote.refusal && status.step !== 'sending' && status.step !== 'unknown';
-  function showOrder(): void {
-    const order = document.getElementById(ORDER_ID);
-    order?.scrollIntoView();
-    order?.focus({ preventScroll: true });
-  }
   if (status.step === 'done')
     return (
       <Bar>

@@ -1,11 +1,10 @@
-import { groupsFor } from '@pulso/shared';
 import { useRef, useState, type MouseEvent } from 'react';
 import { useMember } from './api';
 import { addItem, afterEdit, isStillOpen, type Cart } from '../../order/cart';
 import { checkoutOf, withCheckout, withNewTotal } from '../../order/checkout';
 import { CheckoutDialog } from './checkout-dialog';
 import { ChoiceDialog } from './choice-dialog';
-import { defaultsOf, isUnanswered } from '../../order/choices';
+import { defaultsOf, groupsToAsk, isUnanswered } from '../../order/choices';
 import { ItemPicker } from './item-picker';
 import type { Menu, MenuChoice, MenuItem } from '../../order/menu';
 import { OrderPanel } from './order-panel';
@@ -35,7 +34,7 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   const [askedId, setAskedId] = useState<string>();
   const asked = menu.drinks.find(({ id }) => id === askedId);
   const needsAnswer = (item: MenuItem): boolean => {
-    const groups = groupsFor(item, menu.groups);
+    const groups = groupsToAsk(item, menu);
     return groups.some((group) => isUnanswered(group, defaultsOf(groups)));
   };
   // The menu changed under the question.
@@ -47,7 +46,7 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   }
 
   const pick = (item: MenuItem): void =>
-    needsAnswer(item) ? setAskedId(item.id) : add(item, defaultsOf(groupsFor(item, menu.groups)));
+    needsAnswer(item) ? setAskedId(item.id) : add(item, defaultsOf(groupsToAsk(item, menu)));
 
   function pay(tender: Tender): void {
     change((current) => withCheckout(current, quote, { tender }));
@@ -88,7 +87,7 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
       {asked && (
         <ChoiceDialog
           item={asked}
-          groups={groupsFor(asked, menu.groups)}
+          groups={groupsToAsk(asked, menu)}
           onAnswered={(chosen) => add(asked, chosen)}
           onClose={() => setAskedId(undefined)}
         />
