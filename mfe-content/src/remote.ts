@@ -3,7 +3,7 @@ import { bookingsText } from '@pulso/shared/forms';
 import { sheetsText } from '@pulso/shared/sheets/text';
 import { brandText } from './features/admin-content/brand/text';
 import { consentText } from './features/admin-consent/text';
-import { menuFileText } from './features/admin-content/menu-csv/text';
+import { menuFileText } from './features/admin-content/menu-files/text';
 import { pagesText } from './features/admin-content/own-pages/text';
 import { wordingText } from './features/admin-content/wording/text';
 import { historyText } from './features/admin-content-history/text';

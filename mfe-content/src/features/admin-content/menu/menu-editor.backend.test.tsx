@@ -6,7 +6,7 @@ import { person, sql } from '@pulso/backend/testing';
 import { loseRepliesTo, openPage } from '@pulso/shared/testing/live-tab';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { text } from '../../../text';
-import { menuFileText } from '../menu-csv/text';
+import { menuFileText } from '../menu-files/text';
 import { MenuEditor } from './menu-editor';
 
 const GROUP = '7e57ed17-0000-4000-8000-000000000001';

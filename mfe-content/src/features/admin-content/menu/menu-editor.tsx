@@ -3,7 +3,7 @@ import { Choices, QueryState } from '@pulso/shared/ui';
 import { NEW } from '../../../lists/item-dialog';
 import { ItemList } from '../../../lists/item-list';
 import { useWords } from '../../../words';
-import { MenuFileActions } from '../menu-csv/menu-file-actions';
+import { MenuFileActions } from '../menu-files/menu-file-actions';
 import { categoryList } from './categories';
 import { extraList } from './extras';
 import { groupList } from './groups';

@@ -6,7 +6,7 @@ import type { Field } from '../../../editing/fields';
 import { freeSlug } from '../../../editing/slug';
 import type { Values } from '../../../kinds';
 import { inLanguage, type Words } from '../../../words';
-import type { Size } from '../menu-csv/sizes';
+import type { Size } from '../menu-files/sizes';
 import { defaultField, nameFields, priceField, requireDistinct } from './shared-fields';
 
 const MOST_SIZES = 50;
