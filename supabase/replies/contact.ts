@@ -7,6 +7,8 @@ export const contact = {
   inbox_waiting: v.strictObject({ waiting: whole }),
   list_messages: v.strictObject({
     total: whole,
+    foundIds: v.array(id),
+    isFull: v.boolean(),
     messages: listOf({
       id,
       name: text,

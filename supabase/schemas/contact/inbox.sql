@@ -6,7 +6,8 @@ begin
 end $$;
 grant execute on function public.inbox_waiting to authenticated;
 
--- Twenty to a page, newest first. With no `is_done` it lists both kinds.
+-- Twenty to a page, newest first. With no `is_done` it lists both kinds. A search also names all that it found, so that
+-- a flood is deleted in one step and a message that arrives meanwhile is not.
 create function public.list_messages(is_done boolean default null, words text default '', page integer default 1) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -24,7 +25,8 @@ begin
     select jsonb_build_object('total', (select count(*) from matching), 'messages', coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'name', name, 'email', email, 'phone', phone, 'body', body, 'language', language, 'sentAt', sent_at,
       'doneAt', done_at, 'doneBy', private.person_name(done_by, 'office'), 'version', version
-    ) order by sent_at desc, id), '[]'))
+    ) order by sent_at desc, id), '[]'),
+    'foundIds', array(select id from matching where pattern <> '%%'), 'isFull', private.is_inbox_full())
     from (select * from matching order by sent_at desc, id limit 20 offset (greatest(page, 1) - 1) * 20::bigint) shown
   );
 end $$;

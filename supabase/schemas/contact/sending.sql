@@ -26,14 +26,11 @@ begin
   insert into private.contact_attempts (message_id, sender) values (message, network);
 end $$;
 
--- Refusing at a full inbox would shut the form until a manager cleared it. The busiest day gives way instead: that is the flood.
-create function private.make_room_for_message() returns void
-language sql set search_path = '' as $$
-  delete from private.contact_messages where id in (
-    select id from private.contact_messages
-    order by count(*) over (partition by sent_at::date) desc, done_at is null, sent_at
-    limit greatest((select count(*) from private.contact_messages) - 4999, 0)
-  )
+-- Nothing here can tell a flood's messages from real ones, so none gives way: the sender is told, and so are the managers.
+-- Only a manager makes a message done, so those need no limit.
+create function private.is_inbox_full() returns boolean
+language sql stable set search_path = '' as $$
+  select count(*) >= 5000 from private.contact_messages where done_at is null
 $$;
 
 -- `contact` is an e-mail address or an E.164 number. `website` is a field that people cannot see, and scripts fill in.
@@ -67,8 +64,8 @@ begin
   if exists (select from private.contact_attempts where message_id = request) then return; end if;
 
   perform public.purge_old_messages();
+  perform private.refuse('too_many_messages') where private.is_inbox_full();
   perform private.limit_messages(request);
-  perform private.make_room_for_message();
   insert into private.contact_messages (id, name, email, phone, body, language, sent_by)
   values (
     request, sender_name, case when is_email then address end, case when not is_email then address end, words, written_in,

@@ -75,13 +75,23 @@ describe('a flood', () => {
     await ok(send());
   });
 
-  it('gives way in a full inbox, and older messages stay', async () => {
-    await fill(1, "now() - interval '30 days'");
-    await fill(4999, "now() - interval '3 days'");
+  it('loses no message when it fills the inbox, and is cleared with one search', async () => {
+    const real = newMessage();
+    await ok(send(real));
+    await fill(4999, 'now()');
+    expect(await refusalOf(send())).toBe('too_many_messages');
+    await ok(send(real));
+    expect(await list()).toMatchObject({ total: 5000, isFull: true, foundIds: [] });
+    await ok(ana.client.rpc('delete_messages', { messages: (await list({ words: 'filler' })).foundIds }));
+    expect(await list()).toMatchObject({ isFull: false, messages: [{ id: real.request }] });
     await ok(send());
-    expect(await sql('select count(*)::int from private.contact_messages group by sent_at order by sent_at')).toEqual(
-      [1, 4998, 1].map((count) => ({ count })),
-    );
+  });
+
+  it('is not made of messages that are done', async () => {
+    await fill(5000, 'now()');
+    await sql('update private.contact_messages set done_at = now() where true');
+    await ok(send());
+    expect((await list()).total).toBe(5001);
   });
 });
 

@@ -28,8 +28,5 @@ export function useToggleDone() {
 }
 
 export function useDeleteMessages() {
-  return useBackendMutation(
-    (backend, messages: Message[]) => call(backend, 'delete_messages', { messages: messages.map(({ id }) => id) }),
-    rereads,
-  );
+  return useBackendMutation((backend, ids: string[]) => call(backend, 'delete_messages', { messages: ids }), rereads);
 }

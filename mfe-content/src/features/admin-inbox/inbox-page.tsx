@@ -5,6 +5,7 @@ import {
   Choices,
   EmptyState,
   Muted,
+  Notice,
   PagedList,
   Row,
   SearchField,
@@ -15,7 +16,7 @@ import {
 } from '@pulso/shared/ui';
 import { Inbox } from 'lucide-react';
 import { useState } from 'react';
-import { PAGE_SIZE, useDeleteMessages, useMessages, views, type Message } from './api';
+import { PAGE_SIZE, useDeleteMessages, useMessages, views } from './api';
 import { MessageCard } from './message-card';
 import { inboxText, useText } from './text';
 
@@ -29,14 +30,15 @@ export default function InboxPage() {
   const query = useMessages(view, words, page);
   const deleting = useDeleteMessages();
 
-  async function remove(messages: Message[]): Promise<void> {
-    const title = t('delete.title', { count: messages.length });
+  async function remove(ids: string[]): Promise<void> {
+    const title = t('delete.title', { count: ids.length });
     if (await confirm({ title, body: t('delete.body'), confirmLabel: t('delete.action'), isDestructive: true }))
-      await report(deleting.mutateAsync(messages), { success: t('delete.done') });
+      await report(deleting.mutateAsync(ids), { success: t('delete.done') });
   }
 
   return (
     <StaffPage title={t('title')} subtitle={t('subtitle')}>
+      {query.data?.isFull && <Notice $tone="warning">{t('full')}</Notice>}
       <Choices
         label={t('show')}
         value={view}
@@ -66,17 +68,24 @@ export default function InboxPage() {
           </EmptyState>
         }
       >
-        {({ messages, total }) => (
+        {({ messages, total, foundIds }) => (
           <>
             <Row $justify="space-between">
               <Muted role="status">{t('count', { count: total })}</Muted>
+              {foundIds.length > messages.length && (
+                <TextButton onClick={() => remove(foundIds)}>
+                  {t('delete.found', { count: foundIds.length })}
+                </TextButton>
+              )}
               {messages.length > 1 && (
-                <TextButton onClick={() => remove(messages)}>{t('delete.page', { count: messages.length })}</TextButton>
+                <TextButton onClick={() => remove(messages.map(({ id }) => id))}>
+                  {t('delete.page', { count: messages.length })}
+                </TextButton>
               )}
             </Row>
             <Stack as="ul" role="list" $gap={0.75}>
               {messages.map((message) => (
-                <MessageCard key={message.id} message={message} onDelete={() => remove([message])} />
+                <MessageCard key={message.id} message={message} onDelete={() => remove([message.id])} />
               ))}
             </Stack>
           </>
