@@ -9,6 +9,8 @@ export const sizes = listOf({ width: whole, height: whole, path: text });
 const slot = {
   slot: text,
   kind: v.picklist(['picture', 'video']),
+  /** Whether built-in art shows there while it has no file. */
+  hasArt: flag,
   /** The drink's or coach's name. Fixed slots are named in the locale files. */
   name: v.nullable(inBoth),
 };

@@ -18,13 +18,14 @@ export function SlotCard({ slot, name, isCompact }: { slot: string; name: string
   const [confirm, question] = useConfirm();
   const restoring = useRestoreArt();
   const stored = useSlot(slot);
+  const clearing = stored?.hasArt ? 'restore' : 'remove';
 
   async function restore(): Promise<void> {
     if (
       await confirm({
-        title: t('pictures.restoreTitle'),
+        title: t(`pictures.${clearing}Title`),
         body: t('pictures.restoreBody'),
-        confirmLabel: t('pictures.restore'),
+        confirmLabel: t(`pictures.${clearing}`),
       })
     )
       await report(restoring.mutateAsync({ slot, file: stored?.file }), { success: t('form.saved') });
@@ -36,7 +37,7 @@ export function SlotCard({ slot, name, isCompact }: { slot: string; name: string
       <Stack $gap={0.4}>
         <div>
           <strong>{name}</strong>
-          <Muted>{stored?.file?.name ?? t('pictures.art')}</Muted>
+          <Muted>{stored && (stored.file?.name ?? t(stored.hasArt ? 'pictures.art' : 'pictures.empty'))}</Muted>
         </div>
         <Row>
           <ButtonLink $variant="outline" to={`/media?slot=${encodeURIComponent(slot)}`}>
@@ -44,7 +45,7 @@ export function SlotCard({ slot, name, isCompact }: { slot: string; name: string
           </ButtonLink>
           {stored?.file && (
             <TextButton disabled={restoring.isPending} onClick={restore}>
-              {t('pictures.restore')}
+              {t(`pictures.${clearing}`)}
             </TextButton>
           )}
         </Row>

@@ -21,7 +21,6 @@ import { Thumbnail } from '../library/thumbnail';
 import { useWording } from '../library/use-wording';
 import { useText } from '../text';
 import { useSlots, type Slot } from '../features/slots/api';
-import { ownPageOf } from '../library/own-page-slots';
 import { usePlacing } from '../features/slots/use-placing';
 import { usePlaceable } from './api';
 import { chooserText } from './text';
@@ -73,7 +72,7 @@ function Choices({ slot, onChosen }: { slot: Slot; onChosen: () => void }) {
         <UploadButton slot={slot.slot} kind={kind} onUploaded={choose} />
         {slot.file && (
           <Button $variant="outline" onClick={() => choose(null)}>
-            {library(ownPageOf(slot.slot) ? 'slots.remove' : 'slots.useArt')}
+            {library(slot.hasArt ? 'slots.useArt' : 'slots.remove')}
           </Button>
         )}
         {slot.file && kind === 'image' && (

@@ -23,7 +23,9 @@ begin
   insert into public.picture_slots (slot, art, drink_id) values (
     'drink:' || new.slug, case when new.category in ('smoothie', 'coffee', 'tea') then 'drink-' || new.category || '.svg' else '' end, new.id
   )
-  on conflict (drink_id) do update set slot = excluded.slot;
+  -- A category's drawing goes with the category. One that was drawn for the item stays.
+  on conflict (drink_id) do update set slot = excluded.slot,
+    art = case when picture_slots.art in ('', 'drink-smoothie.svg', 'drink-coffee.svg', 'drink-tea.svg') then excluded.art else picture_slots.art end;
   return null;
 end $$;
 
@@ -45,7 +47,7 @@ end $$;
 create trigger keep_slot after insert on public.programs
   for each row execute function private.keep_program_slot();
 
-create trigger keep_slot after insert or update of slug on public.drinks
+create trigger keep_slot after insert or update of slug, category on public.drinks
   for each row execute function private.keep_drink_slot();
 
 create trigger keep_slot after insert or update of slug on public.coaches

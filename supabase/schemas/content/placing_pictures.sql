@@ -70,7 +70,7 @@ grant execute on function public.place_picture to authenticated;
 
 create view private.named_slots as
 select s.media_file_id, d.position as drink_position, c.position as coach_position, s.slot, jsonb_build_object(
-  'slot', s.slot, 'kind', s.kind,
+  'slot', s.slot, 'kind', s.kind, 'hasArt', s.art <> '' and exists (select from public.brand where uses_art),
   'name', case when s.drink_id is not null or s.coach_id is not null then jsonb_build_object(
     'en', coalesce(c.name, private.in_language('en', d.name_en, d.name_es)),
     'es', coalesce(c.name, private.in_language('es', d.name_en, d.name_es))

@@ -32,13 +32,36 @@ it("tells all staff where a file is used, by the drink's name too, and lists eve
   const file = await addFile(barista);
   for (const slot of [SLOT, `drink:${slug}`]) await ok(place(manager, file, slot));
   expect((await ok(barista.client.rpc('media_file_details', { file_id: file.id }))).used_in).toEqual([
-    { slot: SLOT, kind: 'picture', name: null },
-    { slot: `drink:${slug}`, kind: 'picture', name: { en: 'Lime', es: 'Limón' } },
+    { slot: SLOT, kind: 'picture', hasArt: true, name: null },
+    { slot: `drink:${slug}`, kind: 'picture', hasArt: true, name: { en: 'Lime', es: 'Limón' } },
   ]);
   const slots = await ok(manager.client.rpc('list_picture_slots'));
   expect(slots).toHaveLength((await sql('select from public.picture_slots')).length);
   expect(slots.find(({ slot }) => slot === SLOT).file.id).toBe(file.id);
   await sql('delete from public.drinks where slug = $1', [slug]);
+});
+
+it('says which slots have art, as an item changes category and the brand puts the art away', async () => {
+  const slug = randomUUID();
+  const haveArt = async () =>
+    (await ok(manager.client.rpc('list_picture_slots')))
+      .filter(({ slot, hasArt }) => hasArt && [SLOT, `drink:${slug}`].includes(slot))
+      .map(({ slot }) => slot);
+  await sql("insert into public.menu_categories (slug, name_en, kind) values ($1, 'Merch', 'goods')", [slug]);
+  await sql("insert into public.drinks (slug, category, name_en, price_cents) values ($1, 'tea', 'T-shirt', 1)", [
+    slug,
+  ]);
+  try {
+    expect(await haveArt()).toEqual([`drink:${slug}`, SLOT]);
+    await sql('update public.drinks set category = slug where slug = $1', [slug]);
+    expect(await haveArt()).toEqual([SLOT]);
+    await sql('update public.brand set uses_art = false where uses_art');
+    expect(await haveArt()).toEqual([]);
+  } finally {
+    await sql('update public.brand set uses_art = true where not uses_art');
+    await sql('delete from public.drinks where slug = $1', [slug]);
+    await sql('delete from public.menu_categories where slug = $1', [slug]);
+  }
 });
 
 it('lets not even an admin take a file, its folder or its bytes from under a page', async () => {

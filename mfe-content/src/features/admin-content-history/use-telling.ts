@@ -83,7 +83,7 @@ export function useTelling(): Telling {
     const shown = descriptions[table]?.show?.(row, column);
     if (shown !== undefined) return shown;
     if (column === 'opens') return describeSpan(words, spanText(row.opens, row.closes));
-    if (column === 'media_file_id') return value ? t('missing') : words.t('pictures.art');
+    if (column === 'media_file_id') return value ? t('missing') : words.t('pictures.empty');
     if (table === 'page_wording' && value === '' && !row.text_en && !row.text_es) return t('originalWords');
     const text = field && !column.endsWith('_cents') && field.show(row);
     if (!field || text === false) return plainValue(words, column, value);

@@ -60,7 +60,7 @@ export function ChoosingBanner() {
         <Stack $gap={0.25} $align="flex-start">
           <Subheading>{t(`slots.chooseFor.${slot.kind}`, { slot: wording.slot(slot) })}</Subheading>
           <Muted>
-            {t('slots.nowShowing', { name: slot.file?.file_name ?? t('slots.art') })} ·{' '}
+            {t('slots.nowShowing', { name: slot.file?.file_name ?? t(slot.hasArt ? 'slots.art' : 'slots.empty') })} ·{' '}
             <PageLink slot={slot.slot}>{t('slots.seePage')}</PageLink>
           </Muted>
           {slot.file && slot.kind === 'picture' && (

@@ -7,7 +7,6 @@ import { PRIVATE_AREA } from '../../library/areas';
 import { kindOf, type MediaFile } from '../../library/media-file';
 import { useWording } from '../../library/use-wording';
 import { useText } from '../../text';
-import { ownPageOf } from '../../library/own-page-slots';
 import { PageLink } from './page-link';
 import { SlotDialog } from './slot-dialog';
 import { usePlacing } from './use-placing';
@@ -32,7 +31,7 @@ export function FileUsage({ file }: { file: MediaFile }) {
   if (file.trashed_at || (kind !== 'image' && kind !== 'video')) return null;
   if (file.bucket_id === PRIVATE_AREA) return <Muted>{t('errors.file_is_private')}</Muted>;
   const isUsed = file.used_in.length > 0;
-  const clearing = ({ slot }: { slot: string }): string => t(ownPageOf(slot) ? 'slots.remove' : 'slots.useArt');
+  const clearing = ({ hasArt }: { hasArt: boolean }): string => t(hasArt ? 'slots.useArt' : 'slots.remove');
   return (
     <Panel as="section" aria-label={t('slots.usage')} $gap={0.25}>
       <Row $justify="space-between">

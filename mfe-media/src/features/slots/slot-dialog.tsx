@@ -71,7 +71,9 @@ export function SlotDialog({ file, onClose }: { file: MediaFile; onClose: () => 
         </span>
         <span>
           <strong>{wording.slot(slot)}</strong>
-          <small>{isHere ? t('slots.thisFile') : (slot.file?.file_name ?? t('slots.art'))}</small>
+          <small>
+            {isHere ? t('slots.thisFile') : (slot.file?.file_name ?? t(slot.hasArt ? 'slots.art' : 'slots.empty'))}
+          </small>
         </span>
       </Option>
     );

@@ -3,18 +3,18 @@ import { doubtAbout, type SlotFacts, type StoredFile } from '../../library/media
 import { useWording } from '../../library/use-wording';
 import { text, useText } from '../../text';
 import { usePlacePicture } from './api';
-import { isDraftSlot, ownPageOf } from '../../library/own-page-slots';
+import { isDraftSlot } from '../../library/own-page-slots';
 
 export interface Placing {
   isBusy: boolean;
-  /** With no file, the slot shows its built-in art. `previous` is what the screen shows there, and what Undo puts back. */
+  /** With no file, the slot shows its built-in art, if it has any. `previous` is what the screen shows there, and what Undo puts back. */
   place(slot: SlotFacts, file: StoredFile | null, previous: StoredFile | null): Promise<boolean>;
 }
 
-function outcomeOf({ slot }: SlotFacts, file: StoredFile | null) {
+function outcomeOf({ slot, hasArt }: SlotFacts, file: StoredFile | null) {
   if (isDraftSlot(slot)) return 'drafted';
   if (file) return 'placed';
-  return ownPageOf(slot) ? 'removed' : 'artRestored';
+  return hasArt ? 'artRestored' : 'removed';
 }
 
 export function usePlacing(): Placing {
