@@ -4,7 +4,9 @@ import { ArrangementControl } from './arrangement-control';
 import { ticks, yesOrNo } from './codecs';
 import { lacksTranslation } from './draft';
 import type { Field } from './fields';
+import { OptionCard } from './option-card';
 import { SpanControl } from './span-control';
+import { Swatches } from './swatches';
 import type { Editor } from './use-editor';
 
 export const labelOf = ({ t }: Words, { label, translation }: Field): string =>
@@ -67,6 +69,24 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
             </option>
           ))}
         </SelectField>
+      );
+    case 'swatches':
+      return (
+        <Fieldset legend={label} hint={hint} error={error}>
+          <Grid $min={5} $gap={0.6}>
+            {control.options.map((option) => (
+              <OptionCard
+                key={option.value}
+                group={name}
+                isChosen={option.value === value}
+                onChoose={() => type(option.value)}
+              >
+                <Swatches colors={option.colors} />
+                {option.label}
+              </OptionCard>
+            ))}
+          </Grid>
+        </Fieldset>
       );
     case 'tick':
       return (

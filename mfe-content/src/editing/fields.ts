@@ -19,6 +19,7 @@ export type Control =
   /** One that fits its text keeps to `rows` only in browsers that cannot size it. */
   | { type: 'area'; rows: number; fitsText?: boolean }
   | { type: 'select'; options: Option[] }
+  | { type: 'swatches'; options: (Option & { colors: string[] })[] }
   /** Ticking the option named by `alone` clears the others. Those that are `given` show ticked, and locked. */
   | { type: 'ticks'; options: Option[]; alone?: string; given?(draft: Record<string, string>): string[] }
   | { type: 'tick' }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addressIn, languages } from '@pulso/shared/contract/language';
 import { escapeHtml } from 'shell/render/html';
 import type { Files } from '../project';
 import { isVideo } from '../publish/assets';
@@ -22,19 +23,29 @@ function headerRule(pattern: string, headers: Record<string, string>): string {
 /** Hosts join the values of rules that overlap, so a rule leaves out what `/*` already sets. */
 const withoutNosniff = ({ 'x-content-type-options': _, ...headers }: Record<string, string>) => headers;
 
+/** The owner may change one of these back, and a browser that had kept a 301 would then go round in a circle. */
+function ownersAddresses(content: SiteFacts['content']): string[] {
+  return languages.flatMap((language) => {
+    // Content that was published by version 1.0.0 has neither list.
+    const { programs = [], pages = [] } = content[language];
+    return [...programs, ...pages].map(({ path }) => addressIn(language, path));
+  });
+}
+
 /**
  * Netlify lets a file shadow a redirect unless it is forced, and needs a rule for the Spanish 404 page. Cloudflare needs
  * neither, and skips both with a warning, so a build that runs there leaves them out.
  */
-function redirectRules(redirects: SiteFacts['redirects']): string[] {
-  const moves = Object.entries(redirects).map(([from, to]) => `${from} ${to} 301`);
+function redirectRules({ redirects, content }: SiteFacts): string[] {
+  const chosen = ownersAddresses(content);
+  const moves = Object.entries(redirects).map(([from, to]) => `${from} ${to} ${chosen.includes(to) ? 302 : 301}`);
   return process.env.CF_PAGES ? moves : [...moves.map((move) => `${move}!`), ...moves, '/es/* /es/404.html 404'];
 }
 
 /** `_headers` and `_redirects`, as Netlify and Cloudflare Pages read them. */
-export function hostRules({ headers, redirects }: SiteFacts): Record<string, string> {
+export function hostRules(facts: SiteFacts): Record<string, string> {
   const rules = [
-    headerRule('/*', headers),
+    headerRule('/*', facts.headers),
     headerRule('/remotes/*', withoutNosniff(releaseHeaders)),
     // No pattern of theirs tells a placed file from the art, so the shorter life holds for both.
     headerRule('/assets/*', withoutNosniff(placedHeaders)),
@@ -42,7 +53,7 @@ export function hostRules({ headers, redirects }: SiteFacts): Record<string, str
   ];
   return {
     _headers: `${rules.join('\n\n')}\n`,
-    _redirects: `${redirectRules(redirects).join('\n')}\n`,
+    _redirects: `${redirectRules(facts).join('\n')}\n`,
   };
 }
 

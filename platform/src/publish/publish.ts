@@ -3,6 +3,7 @@ import type { Content, PublishStatus, Remote, RemoteDirectory } from '@pulso/sha
 import type { AppFiles, RenderedSite, ShellRenderer } from '@pulso/shared/contract/site';
 import type { Files } from '../project';
 import { checkExports, checkFragments } from '../releases/check-needs';
+import { checkPrograms } from '../releases/check-programs';
 import { checkSingletons } from '../releases/check-singletons';
 import { LICENCES_FILE } from '../releases/licence-files';
 import { loadRelease } from '../releases/load-release';
@@ -23,9 +24,10 @@ function byApp<Value>(releases: Release[], valueOf: (release: Release) => Value)
   return Object.fromEntries(releases.map((release) => [release.app, valueOf(release)]));
 }
 
+const remoteOf = (release: Release) => (loadRelease(release) as { default?: Partial<Remote> }).default;
+
 function fragmentsLentBy(release: Release): string[] {
-  const remote = (loadRelease(release) as { default?: Partial<Remote> }).default;
-  return Object.keys(remote?.fragments ?? {}).map((name) => `${release.app}/${name}`);
+  return Object.keys(remoteOf(release)?.fragments ?? {}).map((name) => `${release.app}/${name}`);
 }
 
 async function render(dataDir: string, plan: SitePlan, contentUrls: { en: string; es: string }): Promise<RenderedSite> {
@@ -36,6 +38,8 @@ async function render(dataDir: string, plan: SitePlan, contentUrls: { en: string
   checkSingletons(shell, remotes);
   checkExports(shell, remotes);
   checkFragments(releases, remotes.flatMap(fragmentsLentBy));
+  const contracts = byApp(remotes, (release) => remoteOf(release)?.contractVersion);
+  checkPrograms(contracts, content.en.programs);
   const baseOf = (release: Release): string =>
     (choices[release.app]?.origins?.[release.id] ?? '') + releasePath(release);
   const directory: RemoteDirectory = byApp(remotes, (release) => ({

@@ -1,10 +1,11 @@
 import { differenceEuclidean, wcagContrast } from 'culori';
 import fc from 'fast-check';
-import { programColor, tones } from '../ui/theme';
+import { hues as programHues } from '../ui/hues';
+import { tones } from '../ui/theme';
 import { paletteOf } from './palette';
 import { defaultPalette, presets } from './presets';
 
-const hues = Object.values(programColor);
+const hues = Object.values(programHues);
 const tints = hues.map(({ tint }) => tint);
 const light = ['ground', 'paper', 'shade', '#ffffff'];
 const dark = ['ink', 'inkRaised', 'inkDeep'];
@@ -24,6 +25,7 @@ const uses = [
   ...['ground', 'paper', 'mist', 'highlight'].map((text) => [text, dark]),
   ['action', ['ink']],
   ['paper', [tones.danger.text]],
+  ...hues.map(({ deep, tint }) => [deep, [tint]]),
   ...[tones.danger.text, ...hues.map(({ deep }) => deep)].map((text) => [text, light]),
 ];
 

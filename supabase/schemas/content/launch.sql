@@ -21,11 +21,12 @@ begin
 end $$;
 grant execute on function public.confirm_launch_review to authenticated;
 
+-- In the row itself, or in an entry of one of its lists.
 create function private.lacks_translation(item jsonb) returns boolean
 language sql immutable set search_path = '' as $$
   select exists (
-    select from jsonb_each(item)
-    where key like '%\_en' and (value in ('""', '[]')) <> (item -> (left(key, -2) || 'es') in ('""', '[]'))
+    select from jsonb_path_query(item, 'strict $.** ? (@.type() == "object")') part, jsonb_each(part)
+    where key like '%\_en' and (value in ('""', '[]')) <> (part -> (left(key, -2) || 'es') in ('""', '[]'))
   )
 $$;
 

@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { afterUpgrade } from '../support/upgrade';
 
 const DRINK = '00000000-0000-4000-8000-000000000001';
 const cart = JSON.stringify({
@@ -27,14 +25,7 @@ const today = `
     private.published_menu('es') as menu`;
 
 it("prices version 1's menu as before, two milks included, and keeps the owner's words for a category", async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    '--import',
-    'tsx',
-    join(__dirname, 'upgrade-process.ts'),
-    version1,
-    today,
-  ]);
-  const [{ before, after, menu }] = JSON.parse(stdout.trim().split('\n').at(-1));
+  const [{ before, after, menu }] = await afterUpgrade(version1, today);
   expect(before).toMatchObject({ subtotal_cents: 2835, tax_cents: 234, total_cents: 3069 });
   expect(after).toEqual({ ...before, untaxed_cents: 0 });
   expect(menu).toMatchObject({

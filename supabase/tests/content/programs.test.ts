@@ -37,6 +37,15 @@ it('publishes a new program in each language, with no picture', async () => {
   );
 });
 
+it('is flagged in the launch list while one of its benefits lacks a language', async () => {
+  const isFlaggedWith = async (body_es) => {
+    const benefits = [{ title_en: 'Rhythm', title_es: 'Ritmo', body_en: 'On the beat', body_es }];
+    await ok(save('kids', { name_en: 'Kids Dance', name_es: 'Baile infantil', benefits }));
+    return (await ok(manage('launch_status'))).rows.find(({ key }) => key === 'kids').lacksTranslation;
+  };
+  expect([await isFlaggedWith(''), await isFlaggedWith('Al compás')]).toEqual([true, false]);
+});
+
 it('refuses lists of the wrong shape, and a hue that does not exist', async () => {
   const figure = { value_en: '1', value_es: '', label_en: '', label_es: '' };
   const wrong = [

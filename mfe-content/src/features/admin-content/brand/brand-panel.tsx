@@ -8,7 +8,7 @@ import { useEditing } from '../../../editing/use-editing';
 import type { Item } from '../../../kinds';
 import { BrandEditor } from './brand-editor';
 import { colorsIn, linksIn, typeIn } from './choices';
-import { Swatches } from './swatches';
+import { Swatches } from '../../../editing/swatches';
 import { useText } from './text';
 
 const Part = styled(Stack).attrs({ $gap: 0.5 })`

@@ -6,8 +6,8 @@ import { styled } from 'styled-components';
 import { FieldControl } from '../../../editing/field-control';
 import type { Field } from '../../../editing/fields';
 import type { Editor } from '../../../editing/use-editor';
-import { OptionCard } from './option-card';
-import { Swatches } from './swatches';
+import { OptionCard } from '../../../editing/option-card';
+import { Swatches } from '../../../editing/swatches';
 import { useText } from './text';
 
 const Beside = styled.div`

@@ -2,7 +2,7 @@ import { pairings, stackOf } from '@pulso/shared/brand/typefaces';
 import { Grid } from '@pulso/shared/ui';
 import type { Editor } from '../../../editing/use-editor';
 import { typePairings } from './choices';
-import { OptionCard } from './option-card';
+import { OptionCard } from '../../../editing/option-card';
 import { useText } from './text';
 
 export function TypeChoice({ editor }: { editor: Editor }) {

@@ -26,13 +26,14 @@ it('adds a program with reordered class types, once its address is one that the 
   }
   fireEvent.click(screen.getByLabelText('Move up: Class type 2'));
   fill('name_en', 'Kids Dance');
+  fireEvent.click(screen.getByLabelText('Teal'));
   fill('address_en', 'Menu');
   await press('Save');
   await screen.findByText(/uses the address “menu”/);
   fill('address_en', '');
   await press('Save');
   await waitFor(() => expect(document.querySelector('dialog')).toBeNull());
-  expect(await sql("select address_en, class_types from public.programs where slug = 'kids-dance'")).toMatchObject([
-    { address_en: 'kids-dance', class_types: [{ name_en: 'Minis' }, { name_en: 'Juniors' }] },
-  ]);
+  expect(await sql("select address_en, hue, class_types from public.programs where slug = 'kids-dance'")).toMatchObject(
+    [{ address_en: 'kids-dance', hue: 'teal', class_types: [{ name_en: 'Minis' }, { name_en: 'Juniors' }] }],
+  );
 });

@@ -2,7 +2,7 @@ import type { HueName } from '@pulso/shared';
 import { hues } from '@pulso/shared/ui';
 import { line } from '../../../editing/codecs';
 import { entries } from '../../../editing/entries';
-import { field, optionsOf, translated, type Field, type FieldGroup } from '../../../editing/fields';
+import { field, translated, type Field, type FieldGroup } from '../../../editing/fields';
 import { addressFields, withAddresses } from '../../../editing/page-address';
 import { freeSlug } from '../../../editing/slug';
 import { describeList, type List } from '../../../lists/list';
@@ -26,14 +26,18 @@ function programGroups(words: Words): FieldGroup[] {
       add: t(`programs.${column}.add`),
     }),
   ];
-  const hueOptions = optionsOf(Object.keys(hues) as HueName[], (hue) => t(`programs.hues.${hue}`));
+  const hueOptions = Object.entries(hues).map(([value, { bright, tint }]) => ({
+    value,
+    label: t(`programs.hues.${value as HueName}`),
+    colors: [bright, tint],
+  }));
   return [
     {
       rows: [
         translated('name', t('fields.name'), line(120), { isRequired: true }),
         long('lead', 'lead'),
         short('audience', 'audience'),
-        [field('hue', t('programs.fields.hue'), line(20), { control: { type: 'select', options: hueOptions } })],
+        [field('hue', t('programs.fields.hue'), line(20), { control: { type: 'swatches', options: hueOptions } })],
         short('eyebrow', 'eyebrow'),
         short('teaser', 'teaser', 200),
       ],
