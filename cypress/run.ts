@@ -9,22 +9,28 @@ const env = { ...process.env, CYPRESS_CRASH_REPORTS: '0' };
 
 // Each spec has a browser to itself. Between specs Cypress wipes the site's storage, and if the service worker is writing
 // just then, Chromium's CacheStorage never answers again.
-const given = process.argv.slice(2);
-const runs = given.some((word) => /^(-s|--spec)\b/.test(word))
-  ? [given]
-  : readdirSync('cypress/e2e')
-      .filter((name) => name.endsWith('.cy.ts'))
-      .map((name) => [...given, '--spec', `cypress/e2e/${name}`]);
+async function runOnNewSite(runs: string[][]): Promise<void> {
+  const site = await startSite();
+  try {
+    for (const more of runs) {
+      // Nobody watches the command log in a headless run, and drawing it is slow.
+      const words = [cypress, 'run', '--no-runner-ui', '--config', `baseUrl=${site.url}`, ...more];
+      const run = spawn(process.execPath, words, { env: { ...env, DATA_DIR: site.dataDir }, stdio: 'inherit' });
+      if ((await once(run, 'exit'))[0] !== 0) process.exitCode = 1;
+    }
+  } finally {
+    await site.stop();
+  }
+}
 
 execFileSync(process.execPath, [cypress, 'install'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-const site = await startSite();
-try {
-  for (const more of runs) {
-    // Nobody watches the command log in a headless run, and drawing it is slow.
-    const words = [cypress, 'run', '--no-runner-ui', '--config', `baseUrl=${site.url}`, ...more];
-    const run = spawn(process.execPath, words, { env: { ...env, DATA_DIR: site.dataDir }, stdio: 'inherit' });
-    if ((await once(run, 'exit'))[0] !== 0) process.exitCode = 1;
-  }
-} finally {
-  await site.stop();
+
+const given = process.argv.slice(2);
+if (given.some((word) => /^(-s|--spec)\b/.test(word))) {
+  await runOnNewSite([given]);
+} else {
+  const removesSample = 'second-business.cy.ts';
+  const needSample = readdirSync('cypress/e2e').filter((name) => name.endsWith('.cy.ts') && name !== removesSample);
+  for (const specs of [needSample, [removesSample]])
+    await runOnNewSite(specs.map((name) => [...given, '--spec', `cypress/e2e/${name}`]));
 }
