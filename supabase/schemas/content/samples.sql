@@ -39,11 +39,11 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
--- The changes to save, with the flag cleared if they replace the last made-up fact.
+-- The changes to save, with the flag cleared if they replace the last made-up fact. Hiding a row replaces nothing.
 create function private.with_sample_flag(kind text, key text, stored jsonb, changes jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
 begin
-  if not stored @> '{"is_sample": true}' then
+  if not stored @> '{"is_sample": true}' or changes - 'is_hidden' = '{}' then
     return changes;
   end if;
   insert into private.sample_originals values (kind, key, stored) on conflict do nothing;

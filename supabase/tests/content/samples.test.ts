@@ -5,7 +5,7 @@ const slug = `sample-${randomUUID()}`;
 let manager;
 beforeAll(async () => ([manager] = await crowd(1, 'manager')));
 afterEach(async () => {
-  for (const kind of ['drinks', 'coaches']) await sql(`delete from public.${kind} where slug = $1`, [slug]);
+  for (const kind of ['drinks', 'coaches', 'programs']) await sql(`delete from public.${kind} where slug = $1`, [slug]);
 });
 
 /** Saves an edit, and gives the made-up facts that the launch list then reports, or false if it calls the row done. */
@@ -34,6 +34,16 @@ it("lists a drink's made-up price and nutrition until each is replaced", async (
   expect(await after({ price_cents: 550, calories: 120 })).toEqual(['nutrition']);
   expect(await after({ price_cents: 500 })).toEqual(['price', 'nutrition']);
   expect(await after({ price_cents: 525, protein_g: null })).toBe(false);
+});
+
+it('keeps a program sample when it is hidden, and not when it is rewritten', async () => {
+  await sql("insert into public.programs (slug, name_en, is_sample) values ($1, 'Step', true)", [slug]);
+  async function isSampleAfter(version, values) {
+    await ok(manager.client.rpc('save_content', { kind: 'programs', edits: [{ key: slug, version, values }] }));
+    return (await sql('select is_sample from public.programs where slug = $1', [slug]))[0].is_sample;
+  }
+  expect(await isSampleAfter(1, { is_hidden: true })).toBe(true);
+  expect(await isSampleAfter(2, { name_en: 'Yoga' })).toBe(false);
 });
 
 it('takes a confirmation for whatever is left', async () => {
