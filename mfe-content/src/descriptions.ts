@@ -1,5 +1,8 @@
 import type { EditablePage } from '@pulso/shared';
+import { useItems } from './api';
 import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
+import { brandGroups } from './features/admin-content/brand/groups';
+import { brandText } from './features/admin-content/brand/text';
 import { coachList } from './features/admin-content/coaches';
 import { figureList, testimonialList } from './features/admin-content/community';
 import { categoryList } from './features/admin-content/menu/categories';
@@ -32,7 +35,9 @@ export function useDescriptions(): Record<string, Description | undefined> {
   const words = useWords();
   const { t, language } = words;
   const say = wordingText.useText();
+  const brand = brandText.useText();
   const { menu } = useMenu();
+  const { data: programs = [] } = useItems('programs');
   const ownPages = usePageDescriptions();
   const slots = useSlots().data;
   const pages = useEditablePages().data;
@@ -73,13 +78,14 @@ export function useDescriptions(): Record<string, Description | undefined> {
     choice_groups: { ...ofList(groupList(words, menu)), title: t('menu.groups') },
     drink_options: { ...ofList(extraList(words, menu)), title: t('menu.choices') },
     programs: ofList(programList(words)),
-    coaches: ofList(coachList(words, [], [])),
+    coaches: ofList(coachList(words, [], programs)),
     testimonials: ofList(testimonialList(words)),
     impact_figures: ofList(figureList(words)),
     holiday_hours: namedByList(holidayList(words, '')),
     business: ofForms(t('settings.business.title'), businessForm(words, []), announcementForm(words)),
     business_rules: ofForms(t('settings.rules.title'), rulesForm(words)),
     booking_provider: ofForms(t('settings.provider.title'), providerForm(words)),
+    brand: ofForms(brand('title'), { groups: Object.values(brandGroups(brand)) }),
     opening_hours: { title: t('settings.week.title'), fields: [] },
     page_wording: { title: t('wording.title'), fields: [], nameOf: messageName },
     page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageName(pageAt(row)), show: sectionNames },

@@ -22,6 +22,9 @@ const Lines = styled.dl`
       grid-template-columns: 13rem minmax(0, 1fr);
     }
   }
+  dd {
+    white-space: pre-line;
+  }
   dt,
   del {
     color: ${color.inkSoft};

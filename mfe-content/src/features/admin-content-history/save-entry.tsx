@@ -59,8 +59,9 @@ export function SaveEntry({ save, telling }: Props) {
 
   async function undo(): Promise<void> {
     if (undoing.isPending) return;
-    const restoresProgram = save.changes.some(({ table, after }) => table === 'programs' && !after);
-    const body = restoresProgram ? t('confirm.program') : t('confirm.body', { count: save.total });
+    // Only a save's first few changes are here, and its deletions lead.
+    const restoresProgram = save.tables.includes('programs') && save.changes.some(({ after }) => !after);
+    const body = t('confirm.body', { count: save.total }) + (restoresProgram ? ` ${t('confirm.program')}` : '');
     if (!(await confirm({ title: t(`confirm.${act}`), body, confirmLabel: t(act) }))) return;
     // A failure is shown below, from the write's own state.
     if (await undoing.send({ save: save.id }).catch(() => false)) toast({ tone: 'success', title: t(`done.${act}`) });

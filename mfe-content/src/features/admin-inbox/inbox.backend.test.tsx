@@ -31,3 +31,19 @@ it('shows a message as text, with a reply that it cannot add recipients to, and 
   await press('Delete');
   await screen.findByText('Nothing is marked done');
 });
+
+it('says that the form is closed by a flood, and deletes all that a search finds', async () => {
+  await sql(
+    `insert into private.contact_messages (id, name, email, body, language)
+     select gen_random_uuid(), 'Ana', 'a@example.com', case n when 1 then 'A party?' else 'Cheap pills' end, 'en'
+     from generate_series(1, 5000) n`,
+  );
+  await openPage(<InboxPage />, await person('manager'), { text: [inboxText] });
+  await screen.findByText(/^Your contact form is closed/);
+  fireEvent.change(screen.getByPlaceholderText(/^Search/), { target: { value: 'pills' } });
+  await press(/^Delete all 4,?999 results$/);
+  await press('Delete');
+  await screen.findByText('No message matches');
+  expect(screen.queryByText(/^Your contact form is closed/)).toBeNull();
+  expect(await sql('select body from private.contact_messages')).toEqual([{ body: 'A party?' }]);
+});

@@ -30,8 +30,7 @@ export function usePageDescriptions() {
       fields: fields.map((field) =>
         field.name === 'sections' ? { ...field, name: 'copy', label: t('history.copy') } : field,
       ),
-      nameOf: ({ copy, ...row }: Values) =>
-        copy ? inLanguage(language, copy as Values, 'name') : `/${inLanguage(language, row, 'address')}`,
+      nameOf: ({ copy }: Values) => (copy ? inLanguage(language, copy as Values, 'name') : undefined),
       show,
     },
   };
