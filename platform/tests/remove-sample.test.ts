@@ -17,7 +17,7 @@ const kinds = [
   'impact_figures',
 ];
 const dataDir = mkdtempSync(join(tmpdir(), 'pulso-sample-'));
-let backend, owner, args, before, asked;
+let backend, owner, member, args, before, asked;
 
 async function published() {
   const { SUPABASE_URL: supabaseUrl, SUPABASE_PUBLISHABLE_KEY: supabaseKey } = backend.settings;
@@ -43,7 +43,7 @@ beforeAll(async () => {
     trainer_id: 7,
     is_published: true,
   });
-  const member = await backend.signIn('customer');
+  member = await backend.signIn('customer');
   const { id: class_id } = (await scheduleOf(member)).classes.find(({ program }) => program === 'hiit');
   await ok(member.rpc('book_class', { class_id, accepts_waiver: true }));
   const items = [];
@@ -78,9 +78,12 @@ it("leaves only the owner's own rows, and what they rest on", async () => {
   );
 });
 
-it('leaves on the schedule, past days included, only the class that was kept and the one that was booked', async () => {
-  const { classes } = await ok(backend.visitor().rpc('class_schedule', { from_day: dayIn(-7), to_day: dayIn(21) }));
-  expect(classes.filter(({ name }) => name.en !== 'Zumba')).toMatchObject([{ isCancelled: true }]);
+it('leaves on the schedule, past days included, only the class that was kept, and a canceled one for whoever booked it', async () => {
+  const seenBy = (client) => ok(client.rpc('class_schedule', { from_day: dayIn(-7), to_day: dayIn(21) }));
+  const isOther = ({ name }) => name.en !== 'Zumba';
+  const { classes } = await seenBy(backend.visitor());
+  expect(classes.filter(isOther)).toEqual([]);
+  expect((await seenBy(member)).classes.filter(isOther)).toMatchObject([{ isCancelled: true }]);
   expect(classes.length).toBeGreaterThan(3);
 });
 

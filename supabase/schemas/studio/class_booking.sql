@@ -84,6 +84,13 @@ begin
   if not private.is_booking_built_in() then perform private.refuse('provider_in_use'); end if;
 end $$;
 
+-- A past or cancelled class whose program and weekly run are gone, as when the sample is removed. Only its bookings keep it.
+create function private.is_left_over(c private.stored_classes) returns boolean
+language sql stable set search_path = '' as $$
+  select (c.is_cancelled or c.starts_at <= now()) and c.program is null
+    and exists (select from public.class_series where id = c.series_id and last_day < first_day)
+$$;
+
 create function public.class_schedule(from_day date, to_day date) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -94,7 +101,9 @@ begin
   return jsonb_build_object(
     'classes', (
       select coalesce(jsonb_agg(private.describe_class_to(me, c) order by c.starts_at, c.id), '[]')
-      from private.timetable(from_day, to_day) c where c.day not in (select day from private.closed_days)
+      from private.timetable(from_day, to_day) c
+      where c.day not in (select day from private.closed_days)
+        and (not private.is_left_over(c) or private.place_in(c.id, me) is not null)
     ),
     'closedDays', private.closed_between(from_day, to_day),
     'lastBookableDay', private.last_bookable_day(),

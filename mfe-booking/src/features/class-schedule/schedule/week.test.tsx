@@ -55,6 +55,12 @@ it('says that nothing was booked when the class was replaced meanwhile, and lead
   expect(book_class.mock.lastCall[0]).toMatchObject({ class_id: 'later', seen_start: at(17) });
 });
 
+it('opens a phone on the next class that is not canceled', async () => {
+  const later = { ...salsa, id: 'later', day: '2099-03-09', startsAt: '2099-03-09T15:00:00+00:00' };
+  await show({ class_schedule: () => weekOf([{ ...salsa, isCancelled: true }, later]) });
+  expect(await screen.findByRole('button', { name: /9/, pressed: true })).toBeVisible();
+});
+
 it('says so when a link names a class that is gone', async () => {
   await show({ class_schedule: () => weekOf([salsa]) }, '&class=gone');
   expect(await screen.findByRole('dialog')).toHaveTextContent("no longer on this week's schedule");

@@ -37,15 +37,15 @@ function Days({ schedule, from, today }: { schedule: Schedule; from: Day; today:
     (each) => (!program || each.program === program) && (!coach || each.coach?.id === coach.id),
   );
   // In the evening, a phone opens on tomorrow.
-  const chosenDay =
-    days.find((each) => each === day) ?? shown.find(({ startsAt }) => Date.parse(startsAt) > now)?.day ?? from;
+  const next = shown.find(({ startsAt, isCancelled }) => !isCancelled && Date.parse(startsAt) > now);
+  const chosenDay = days.find((each) => each === day) ?? next?.day ?? from;
   return (
     <>
       {shown.length === 0 ? (
         <EmptyWeek schedule={schedule} />
       ) : (
         <>
-          <PhoneDays label={t('week.day')} days={days} value={chosenDay} onChange={(next) => choose({ day: next })} />
+          <PhoneDays label={t('week.day')} days={days} value={chosenDay} onChange={(day) => choose({ day })} />
           <Columns>
             {days.map((each) => (
               <DayColumn
