@@ -13,19 +13,24 @@ const Statement = styled(Heading)`
   }
 `;
 
+// A heading would otherwise take the display face, unlike every other eyebrow.
+const Label = styled(Eyebrow)`
+  font-family: inherit;
+`;
+
 export function Mission() {
   const t = useText();
   return (
     <Section $ground="ink">
       <Split $align="start">
         <Stack $gap={1.25}>
-          <Eyebrow as="h2">{t('about.mission.heading')}</Eyebrow>
+          <Label as="h2">{t('about.mission.heading')}</Label>
           <Statement as="p">
             {t('about.mission.statement')} <em>{t('about.mission.stress')}</em>
           </Statement>
         </Stack>
         <Stack $gap={1.25}>
-          <Eyebrow as="h2">{t('about.values.heading')}</Eyebrow>
+          <Label as="h2">{t('about.values.heading')}</Label>
           <RuledList
             items={values
               .filter((value) => t(`about.values.${value}.title`))

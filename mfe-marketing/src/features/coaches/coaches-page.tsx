@@ -1,5 +1,5 @@
 import { handOffs, useContent } from '@pulso/shared';
-import { ButtonLink, Container, EmptyState, Grid } from '@pulso/shared/ui';
+import { ButtonLink, Container, EmptyState, Grid, media } from '@pulso/shared/ui';
 import { UsersRound } from 'lucide-react';
 import { styled } from 'styled-components';
 import { ClosingCall } from '../../sections/closing-call';
@@ -9,6 +9,14 @@ import { CoachCard } from './coach-card';
 
 const Roster = styled(Container)`
   padding-bottom: clamp(3.5rem, 8vw, 7.5rem);
+
+  ${media.desktop} {
+    > ul > li:only-child {
+      grid-column: 1 / -1;
+      grid-template-columns: minmax(0, 22rem) minmax(0, 36rem);
+      column-gap: 4rem;
+    }
+  }
 `;
 
 export default function CoachesPage() {

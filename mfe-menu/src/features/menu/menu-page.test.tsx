@@ -22,6 +22,15 @@ test('lists each drink in its section, with its price and its own address', asyn
   expect(within(coffees).getByRole('listitem')).toHaveTextContent('$6.95');
 });
 
+test('says once what the upgrades go with, when all go with the same', async () => {
+  const [group] = sampleContent.choiceGroups;
+  const choices = ['Chia', 'Aloe'].map((name) => ({ ...group.choices[0], slug: name, name, categories: [] }));
+  await show({ content: { choiceGroups: [{ ...group, categories: [], items: [banana.slug], choices }] } });
+  const upgrades = screen.getByRole('region', { name: /Turn it up/ });
+  expect(within(upgrades).getAllByRole('listitem')).toHaveLength(2);
+  expect(within(upgrades).getAllByText(/Smoothies/)).toHaveLength(1);
+});
+
 test('leaves out a section with nothing on sale, its shortcut and upgrades that fit nothing', async () => {
   await show({ content: { drinks: [dragon] } });
   expect(screen.getAllByRole('heading', { level: 2 }).map((heading) => heading.textContent)).toEqual([

@@ -51,20 +51,23 @@ export function Upgrades({ sections }: { sections: MenuSection[] }) {
   const format = useFormat();
   const upgrades = upgradesOf(sections, useContent().choiceGroups);
   if (upgrades.length === 0) return null;
+  const fitting = upgrades.map(({ fits }) => fits.join(' · '));
+  const fitAlike = upgrades.length > 1 && new Set(fitting).size === 1;
   return (
     <Section $ground="lime" aria-labelledby="upgrades_title">
       <Split>
         <Stack>
+          {fitAlike && <Eyebrow>{fitting[0]}</Eyebrow>}
           <Heading id="upgrades_title">{t('upgrades.title')}</Heading>
           <Lead>{t('upgrades.lead')}</Lead>
         </Stack>
         <ul role="list">
-          {upgrades.map(({ slug, name, description, priceCents, fits }) => (
+          {upgrades.map(({ slug, name, description, priceCents }, place) => (
             <Upgrade key={slug}>
               <h3>{name}</h3>
               <strong>{`+${format.money(priceCents)}`}</strong>
               {description && <p>{description}</p>}
-              <Eyebrow>{fits.join(' · ')}</Eyebrow>
+              {!fitAlike && <Eyebrow>{fitting[place]}</Eyebrow>}
             </Upgrade>
           ))}
         </ul>
