@@ -19,6 +19,8 @@ export interface Entry {
   slug?: string;
   /** The heading that it stands under. */
   section?: string;
+  /** Its category's key, where its name alone does not tell it from another item. */
+  within?: string;
 }
 
 export interface PassedRow {
@@ -70,8 +72,48 @@ function identify(row: MenuRow, drinks: Drink[], ids: Set<string>): Pick<Entry, 
 /** Square and Clover list all of an item's categories, each perhaps as a path. The menu has room for one. */
 const firstCategory = (cell: string): string => cell.split(',')[0]?.split(' > ').at(-1) ?? '';
 
-export function entriesIn({ rows, headings }: MenuTable, drinks: Drink[]): { entries: Entry[]; passed: PassedRow[] } {
+/** "Mango" among the shakes and "Mango" among the teas are two items. A row with no category is in that of its namesake above. */
+function toldApart(singles: Entry[], categoryKey: (typed: string) => string): Entry[] {
+  const nameOf = ({ rows: [{ cells }] }: Entry): string => namesIn(cells)[0] ?? '';
+  const categoriesOf = new Map<string, string[]>();
+  const placed = singles.map((single) => {
+    const above = categoriesOf.get(nameOf(single)) ?? [];
+    const category = tidy(single.rows[0].cells.category ?? '') || single.section || above.at(-1);
+    if (category && nameOf(single)) categoriesOf.set(nameOf(single), [...above, category]);
+    return { single, category };
+  });
+  return placed.map(({ single, category }) => {
+    const isFoundById = single.slug === undefined;
+    if (!category || isFoundById) return single;
+    const isShared = new Set(categoriesOf.get(nameOf(single))?.map(comparable)).size > 1;
+    if (!isShared && single.drinks.length < 2) return single;
+    const within = categoryKey(category);
+    const drinks = single.drinks.filter((drink) => drink.category === within);
+    return isShared || drinks.length > 0 ? { ...single, drinks, within } : single;
+  });
+}
+
+function withSizesGathered(singles: Entry[]): Entry[] {
   const entries: Entry[] = [];
+  for (const single of singles) {
+    const [[row], [known]] = [single.rows, single.drinks];
+    const isSizeOf = ({ rows: [first], drinks: [drink], within }: Entry): boolean =>
+      (hasSize(row) || hasSize(first)) &&
+      (drink ? drink === known : !known && within === single.within && shareName(first.cells, row.cells));
+    const isNameless = namesIn(row.cells).length === 0;
+    const entry = hasSize(row) && isNameless && !known ? entries.at(-1) : entries.find(isSizeOf);
+    if (entry) entry.rows.push(row);
+    else entries.push(single);
+  }
+  return entries;
+}
+
+export function entriesIn(
+  { rows, headings }: MenuTable,
+  drinks: Drink[],
+  categoryKey: (typed: string) => string,
+): { entries: Entry[]; passed: PassedRow[] } {
+  const singles: Entry[] = [];
   const passed: PassedRow[] = [];
   const ids = new Set(rows.map((row) => idIn(row, drinks)));
   const listsCategories = /^categor(ies|ias)$/.test(bare(headings.category ?? ''));
@@ -101,13 +143,7 @@ export function entriesIn({ rows, headings }: MenuTable, drinks: Drink[]): { ent
       continue;
     }
     if (isMerged) section = tidy(row.cells.category ?? '') || section;
-    const isNameless = namesIn(row.cells).length === 0;
-    const isSizeOf = ({ rows: [first], drinks: [drink] }: Entry): boolean =>
-      (hasSize(row) || hasSize(first)) &&
-      (drink ? drink === identity.drinks[0] : !identity.drinks[0] && shareName(first.cells, row.cells));
-    const entry = hasSize(row) && isNameless && !identity.drinks[0] ? entries.at(-1) : entries.find(isSizeOf);
-    if (entry) entry.rows.push(row);
-    else entries.push({ rows: [row], ...identity, section });
+    singles.push({ rows: [row], ...identity, section });
   }
-  return { entries, passed };
+  return { entries: withSizesGathered(toldApart(singles, categoryKey)), passed };
 }

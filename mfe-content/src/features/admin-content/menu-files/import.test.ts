@@ -212,6 +212,28 @@ describe("another till's export", () => {
     expect(await faultsIn('Item,Size,Price\nTee,S,15\nTee,s,18')).toEqual([[3, undefined, 'rowTwice']]);
   });
 
+  it.each([
+    ['a column', 'Item,Category,Size,Price\nMango,Shakes,16 oz,7\nMango,,24 oz,9\nMango,Teas,32 oz,6\nMango,,44 oz,8'],
+    ['headings', 'Item,Size,Price\nShakes\nMango,16 oz,7\nMango,24 oz,9\nTeas\nMango,32 oz,6\nMango,44 oz,8'],
+  ])('keeps a shake and a tea of one name apart by %s, the second time too', async (_, file) => {
+    const added = await valuesIn(file);
+    expect(added).toMatchObject([
+      { slug: 'mango', category: 'smoothie', price_cents: 700, sizes: [{ name_en: '16 oz' }, { name_en: '24 oz' }] },
+      { slug: 'mango-2', category: 'tea', price_cents: 600, sizes: [{ name_en: '32 oz' }, { name_en: '44 oz' }] },
+    ]);
+    const stored = added.map((values) => ({ is_on_site: true, ...values }));
+    expect(await plan(file, stored)).toMatchObject({ changes: [], faults: [], unchanged: 2 });
+    expect(await valuesIn(file, [stored[0]])).toEqual([added[1]]);
+    expect((await plan('Item,Category,Price\nMango,Teas,5', stored)).changes).toMatchObject([
+      { drink: { slug: 'mango-2' }, values: { price_cents: 500 } },
+    ]);
+  });
+
+  it("adds categories in the file's order", async () => {
+    const planned = await plan('Item,Category,Price\nPlain,Waffles,6\nMango,Bowls,7\nMango,Juices,5');
+    expect(categoriesToSave(planned, false).map(({ slug }) => slug)).toEqual(['waffles', 'bowls', 'juices']);
+  });
+
   it("passes over Toast's modifiers", async () => {
     const file =
       'Item ID,GUID,Name,Base Price,Archived,Modifier\n5001,a-1,Latte,$4.50,No,No\n5002,a-2,Oat milk,$0.75,No,Yes';

@@ -58,14 +58,16 @@ export function valuesToSave({ values, sinceExport }: Change, putsBack: boolean)
 export const savesNothing = (change: Change, putsBack: boolean): boolean =>
   Object.keys(valuesToSave(change, putsBack)).length === 0;
 
-/** A category is added only for an item that is saved in it. */
+/** A category is added only for an item that is saved in it, and in the order of those items. */
 export const categoriesToSave = ({ categories, changes }: Plan, putsBack: boolean): NewCategory[] =>
-  categories.filter(({ slug }) => changes.some((change) => valuesToSave(change, putsBack).category === slug));
+  [...new Set(changes.map((change) => valuesToSave(change, putsBack).category))].flatMap((used) =>
+    categories.filter(({ slug }) => slug === used),
+  );
 
 export function planImport(table: MenuTable, { drinks, categories }: Menu): Plan {
-  const { entries, passed } = entriesIn(table, drinks);
   const language = 'name_es' in table.headings && !('name_en' in table.headings) ? 'es' : 'en';
   const { keyOf: categoryKey, added } = categoryFinder(categories, language);
+  const { entries, passed } = entriesIn(table, drinks, categoryKey);
   const absent = drinks.length - new Set(entries.flatMap((entry) => entry.drinks)).size;
   const plan: Plan = { changes: [], categories: added, faults: [], passed, unchanged: 0, absent, deferred: 0 };
   const firstRows = new Map<string, number>();
@@ -77,7 +79,7 @@ export function planImport(table: MenuTable, { drinks, categories }: Menu): Plan
     if (namesake) throw new Fault('sharedName');
     const [name] = namesIn({ ...drink, ...first.cells });
     if (!name) throw new Fault('needsName');
-    const identity = drink?.slug ?? (entry.slug || `name:${name}`);
+    const identity = drink?.slug ?? (entry.slug || `${entry.within ?? ''}:${name}`);
     const earlier = firstRows.get(identity);
     if (earlier) throw new Fault('rowTwice', { first: earlier });
     firstRows.set(identity, first.number);
