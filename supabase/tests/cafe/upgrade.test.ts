@@ -18,16 +18,28 @@ const version1 = `
   insert into public.page_wording (message, text_en, text_es)
   values ('menu:categories.smoothie.title', 'Shakes', 'Licuados'), ('menu:featured.categories.smoothie', 'Shake', 'Licuado');
   create table private.priced_before as
-  select to_jsonb(private.priced_sale('${cart}', private.priced_lines('${cart}'::jsonb -> 'lines'))) as sale;`;
+  select to_jsonb(private.priced_sale('${cart}', private.priced_lines('${cart}'::jsonb -> 'lines'))) as sale;
+  insert into public.sales select (jsonb_populate_record(null::public.sales, sale || '{
+    "id": "${DRINK}", "number": 1, "request_digest": "", "made_at": "2026-01-05T15:00Z", "day": "2026-01-05", "tender": "card"
+  }')).* from private.priced_before;
+  insert into public.sale_lines select '${DRINK}', position, drink_id, name, options, note, quantity, unit_cents, 2835, 234
+  from unnest(private.priced_lines('${cart}'::jsonb -> 'lines'));
+  insert into public.refunds values ('${DRINK}', '${DRINK}', '2026-01-06T15:00Z', '2026-01-06', null, null, 'Spilled', 945, 78, 0, 1023, 0, 0);
+  insert into public.refund_lines values ('${DRINK}', '${DRINK}', 1, 1, 945, 78);`;
 
 const today = `
   select (select sale from private.priced_before) as before, to_jsonb((private.price_order('${cart}', 'till', 0)).sale) as after,
-    private.published_menu('es') as menu`;
+    private.published_menu('es') as menu, private.drink_takings('2026-01-05', '2026-01-06') as items,
+    private.choice_takings('2026-01-05', '2026-01-05') as "choicesSold", private.choice_takings('2026-01-06', '2026-01-06') as "choicesRefunded"`;
 
-it("prices version 1's menu as before, two milks included, and keeps the owner's words for a category", async () => {
-  const [{ before, after, menu }] = await afterUpgrade(version1, today);
+it("prices version 1's menu as before, two milks included, and keeps its sales and the owner's words for a category", async () => {
+  const [{ before, after, menu, items, choicesSold, choicesRefunded }] = await afterUpgrade(version1, today);
   expect(before).toMatchObject({ subtotal_cents: 2835, tax_cents: 234, total_cents: 3069 });
   expect(after).toEqual({ ...before, untaxed_cents: 0 });
+  expect(items).toMatchObject([{ sold: 3, refunded: 1, netCents: 1890, untaxedCents: 0 }]);
+  const eachMilk = (figures) => ['Almond', 'Oat'].map((en) => ({ name: { en }, ...figures }));
+  expect(choicesSold).toMatchObject(eachMilk({ sold: 3, refunded: 0, addedCents: 225 }));
+  expect(choicesRefunded).toMatchObject(eachMilk({ sold: 0, refunded: 1, addedCents: -75 }));
   expect(menu).toMatchObject({
     menuCategories: [{ slug: 'smoothie', name: 'Licuados', shortName: 'Batidos', homeLabel: 'Licuado' }],
     drinkOptions: [{ categories: ['smoothie'] }, { categories: ['smoothie', 'coffee'] }],
