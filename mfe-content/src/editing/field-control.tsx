@@ -1,4 +1,5 @@
 import { Badge, Checkbox, Fieldset, Grid, SelectField, TextAreaField, TextField } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
 import { useWords, type Words } from '../words';
 import { ArrangementControl } from './arrangement-control';
 import { ticks, yesOrNo } from './codecs';
@@ -8,6 +9,10 @@ import { OptionCard } from './option-card';
 import { SpanControl } from './span-control';
 import { Swatches } from './swatches';
 import type { Editor } from './use-editor';
+
+const Ticks = styled(Grid)`
+  column-gap: 0.5rem;
+`;
 
 export const labelOf = ({ t }: Words, { label, translation }: Field): string =>
   translation ? t(`inLanguage.${translation.language}`, { label }) : label;
@@ -101,7 +106,7 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
       const given = control.given?.(editor.draft) ?? [];
       return (
         <Fieldset legend={label} hint={hint} error={error}>
-          <Grid $min={9.25} $gap={0} $keepEmpty>
+          <Ticks $min={9.25} $gap={0} $keepEmpty>
             {control.options.map((option) => (
               <Checkbox
                 key={option.value}
@@ -112,7 +117,7 @@ export function FieldControl({ field, editor }: { field: Field; editor: Editor }
                 onChange={() => type(toggled(value, option.value, control.alone))}
               />
             ))}
-          </Grid>
+          </Ticks>
         </Fieldset>
       );
     }

@@ -1,5 +1,5 @@
 import { useLanguage } from '@pulso/shared';
-import { Button, EmptyState, Notice, size, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
+import { Button, EmptyState, media, Notice, size, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
 import { CupSoda, SearchX } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
@@ -24,8 +24,10 @@ const Shelves = styled.div`
   [role='tabpanel'] {
     gap: 0.5rem;
   }
-  [role='tablist'] {
-    flex-wrap: wrap;
+  ${media.tablet} {
+    [role='tablist'] {
+      flex-wrap: wrap;
+    }
   }
   [role='tab'] {
     min-height: ${size.target};
