@@ -25,7 +25,10 @@ const Poster = styled.div`
   }
 `;
 
-const Words = styled(Stack)`
+/** At full size, a word such as "Acondicionamiento" would break in the middle, and a long name outgrow the picture. */
+const LONG_NAME = /\S{14}|.{36}/;
+
+const Words = styled(Stack)<{ $isLong: boolean }>`
   z-index: 1;
   margin: -4rem ${size.gutter} 0 0;
   padding: 1.75rem 0 2.5rem ${size.gutter};
@@ -33,7 +36,7 @@ const Words = styled(Stack)`
   background: var(--tint);
 
   h1 {
-    font-size: clamp(2.5rem, 5.5vw, 5rem);
+    font-size: ${({ $isLong }) => ($isLong ? 'clamp(2rem, 4vw, 3.5rem)' : 'clamp(2.5rem, 5.5vw, 5rem)')};
     overflow-wrap: anywhere;
   }
   ${Badge} {
@@ -54,7 +57,7 @@ export function ProgramHero({ program }: { program: Program }) {
   const lead = program.lead || program.teaser;
   return (
     <Banner>
-      <Words $gap={1.1}>
+      <Words $gap={1.1} $isLong={LONG_NAME.test(name)}>
         {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
         <Display>{name}</Display>
         {audience && <Badge>{audience}</Badge>}
