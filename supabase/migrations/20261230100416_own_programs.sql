@@ -1293,37 +1293,15 @@ alter table public.class_series add constraint class_series_program_fkey FOREIGN
 
 alter table public.classes add constraint classes_program_fkey FOREIGN KEY (program) REFERENCES public.programs(slug) ON DELETE SET NULL;
 
--- Open connections would otherwise remember the array type of the view that was made anew.
-create or replace function public.write_if_agreed(
-  write public.booking_write, args jsonb, agreement text default null, cancels_outside_hours boolean default false
-) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+-- Open connections would otherwise remember the row types of the views that were made anew.
+do $$
 declare
-  is_manager boolean := private.has_role('manager');
-  sets_hours boolean := is_manager
-    and (args ->> 'kind' in ('opening_hours', 'holiday_hours') or private.save_sets_hours((args ->> 'save')::uuid));
-  to_day date := private.today() + 737;
-  held private.held_places[];
-  shut_out uuid[];
-  effects jsonb;
+  definition text;
 begin
-  perform private.hold_timetable(true);
-  held := array(
-    select place from private.held_places place
-    where is_manager or id in (select id from private.open_appointments where coach_id = private.my_coach_id()));
-  if sets_hours then shut_out := array(select private.outside_hours(to_day)); end if;
-  begin
-    perform private.run_write(write, args);
-    if sets_hours then shut_out := array(select private.outside_hours(to_day) except select unnest(shut_out)); end if;
-    if sets_hours and cancels_outside_hours then perform private.cancel_outside_hours(shut_out, to_day); end if;
-    select jsonb_agg(line order by line ->> 'starts', line::text) into effects from (
-      select private.effects_on(held)
-      union all
-      select private.describe_outside_hours(shut_out, to_day) where sets_hours and cancels_outside_hours is not true
-    ) lines (line);
-    if effects is null or md5(effects::text) = agreement then return null; end if;
-    raise sqlstate 'PU001';
-  exception when sqlstate 'PU001' then
-    return jsonb_build_object('agreement', md5(effects::text), 'effects', effects);
-  end;
+  for definition in
+    select pg_get_functiondef(oid) from pg_proc
+    where pronamespace in ('public'::regnamespace, 'private'::regnamespace) and prosrc ~ 'private\.(stored_classes|held_places)'
+  loop
+    execute definition;
+  end loop;
 end $$;

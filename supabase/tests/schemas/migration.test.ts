@@ -205,12 +205,16 @@ describe('npm run migration', () => {
     edit(
       '',
       `create view private.names as select name from public.cups;
-      create function private.hold() returns void language plpgsql as $$ declare held private.names[]; begin end $$;`,
+      create function private.hold() returns void language plpgsql as $$ declare held private.names[]; begin end $$;
+      create function private.pick() returns void language plpgsql as $$ declare one private.names; begin end $$;`,
     );
     await ask('write', folder, 'names');
     edit('names as select name from', 'names as select 1 as place, name from');
     await ask('write', folder, 'places');
-    expect(textOf(written().at(-1))).toMatch(/create view private\.names.*replace function private\.hold/is);
+    for (const name of ['hold', 'pick'])
+      expect(textOf(written().at(-1))).toMatch(
+        new RegExp(`create view private.names.*replace function private.${name}`, 'is'),
+      );
   });
 
   it('loads files in whatever order they need', async () => {

@@ -30,11 +30,11 @@ async function dependentsOf(scratch: PGlite, thing: Thing, present: Catalog): Pr
   return fallen.filter((other) => other !== thing && other.kind !== 'comment').reverse();
 }
 
-/** PL/pgSQL remembers the type of a variable that is an array of a view's rows, even after the view is made anew. */
+/** PL/pgSQL remembers the type of a variable that holds a view's row or rows, even after the view is made anew. */
 function recompiled(statements: string[], wanted: Catalog): string[] {
   const views = statements.flatMap((statement) => /^drop view ([^;\s]+)/.exec(statement)?.[1] ?? []);
   return [...wanted.values()].flatMap(({ kind, change }) =>
-    kind === 'function' && change && views.some((view) => change.includes(`${view}[]`)) ? change : [],
+    kind === 'function' && change && views.some((view) => change.includes(view)) ? change : [],
   );
 }
 
