@@ -6,6 +6,7 @@ $$;
 
 -- The choices of one line, as a receipt keeps them, once they are found to obey their groups' rules.
 -- A released till sends `options` for `choices` and knows no groups, so it may leave out a default that costs nothing.
+-- Nobody may leave out an item's own size.
 create function private.priced_choices(item public.drinks, asked jsonb, line_position integer) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
@@ -24,7 +25,7 @@ begin
   )))
   from (
     select group_name, is_required, max_choices, count(*) filter (where slugs ? slug) as taken,
-      bool_or(is_default and price_cents = 0) and not asked ? 'choices' as is_implied
+      bool_or(is_default and price_cents = 0) and not asked ? 'choices' and group_id not like 'size:%' as is_implied
     from private.choices_for(item) group by group_place, group_id, group_name, is_required, max_choices order by group_place
   ) rules
   where taken > max_choices or taken = 0 and is_required and not is_implied;

@@ -77,17 +77,20 @@ it('refuses two milks or no size, naming the item and the group', async () => {
       max: 1,
       position: 1,
     });
-  expect(await refused({ choices: [oat] })).toMatchObject({
-    message: 'choice_required',
-    itemEn: 'Pineapple',
-    groupEs: 'Tamaño',
-  });
+  for (const key of ['choices', 'options'])
+    expect(await refused({ [key]: [oat] })).toMatchObject({
+      message: 'choice_required',
+      itemEn: 'Pineapple',
+      groupEs: 'Tamaño',
+    });
 });
 
 it("sells a released till's cart while each default is free, and never guesses at one that is not", async () => {
-  expect((await ok(sellShake({ options: [] }))).lines).toMatchObject([{ options: [], unitCents: 795 }]);
+  expect((await ok(sellShake({ options: ['size:regular'] }))).lines).toMatchObject([
+    { options: [{ priceCents: 0 }], unitCents: 795 },
+  ]);
   await sql('update public.drink_options set price_cents = 10 where slug = $1', [whole]);
-  expect(await refusalOf(sellShake({ options: [] }))).toBe('choice_required');
+  expect(await refusalOf(sellShake({ options: ['size:regular'] }))).toBe('choice_required');
   expect((await call('till_menu')).options).toContainEqual(
     expect.objectContaining({ slug: whole, categories: [category] }),
   );
@@ -145,9 +148,9 @@ it('keeps a till-only item out of public content, and a site-only item from bein
   expect(en.slots.map(({ slot }) => slot)).not.toContain(`drink:${slug}`);
   await change(shake, 'is_on_site = false');
   expect(JSON.stringify(await call('published_content'))).not.toMatch(new RegExp([slug, category, oat].join('|')));
-  await ok(sellShake({ options: [] }));
+  await ok(sellShake({ options: ['size:regular'] }));
   await change(shake, 'is_on_site = true, is_at_till = false');
-  expect(await refusalOf(sellShake({ options: [] }))).toBe('off_the_menu');
+  expect(await refusalOf(sellShake({ options: ['size:regular'] }))).toBe('off_the_menu');
 });
 
 it('asks for the allergens of drinks and food only', async () => {

@@ -117,7 +117,14 @@ describe('when the owner edits the menu', () => {
     expect(await ok(sell(barista, cart, receipt.id))).toEqual(receipt);
     expect((await ok(refund(manager, receipt))).refunds[0].totalCents).toBe(861);
     const { drinks } = await ok(manager.client.rpc('sales_report', await aroundNow()));
-    expect(drinks).toContainEqual({ id, name: { en: 'Pineapple', es: 'Piña' }, sold: 1, refunded: 1, netCents: 0 });
+    expect(drinks).toContainEqual({
+      id,
+      name: { en: 'Pineapple', es: 'Piña' },
+      sold: 1,
+      refunded: 1,
+      netCents: 0,
+      untaxedCents: 0,
+    });
   });
 
   it('reports a renamed drink once, under its latest name', async () => {
