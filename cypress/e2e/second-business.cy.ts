@@ -42,7 +42,7 @@ describe('a second business', () => {
 
   it('adds its programs, a coach and a class', () => {
     const program = (names, color, lead, more = {}) =>
-      add('Add a program', { ...named(...names), ...both('Introduction', ...lead), Color: color, ...more });
+      add('Add a program', { ...named(...names), ...both('Introduction', ...lead), [color]: true, ...more });
     openContent('tab=programs');
     program(['Zumba'], 'Pink', ['An hour of cumbia, salsa and reggaeton.', 'Una hora de cumbia, salsa y reguetón.']);
     program(['Yoga'], 'Teal', ['Slow down, stretch and breathe.', 'Baja el ritmo, estírate y respira.']);
@@ -135,7 +135,7 @@ describe('a second business', () => {
     });
     add(
       'Add an item',
-      { ...named('T-shirt', 'Camiseta'), Category: 'Merch', 'Where it is offered': 'Register only' },
+      { ...named('T-shirt', 'Camiseta'), Category: 'Merch', 'Where it is offered': 'Till only' },
       { Size: ['S', 'M', 'L'].map((size) => ({ ...named(size), Price: '20' })) },
     );
   });
