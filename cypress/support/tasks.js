@@ -1,6 +1,6 @@
 /* global fetch */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { TOTP } from 'otpauth';
 
 const inData = (...path) => join(process.env.DATA_DIR, ...path);
@@ -19,6 +19,7 @@ export const tasks = {
     if (!reply.ok) throw new Error(`${method} ${url} answered ${reply.status}: ${text}`);
     return text ? JSON.parse(text) : null;
   },
+  artNames: () => readdirSync('supabase/art').map((file) => parse(file).name),
   totpCode: (secret) => new TOTP({ secret }).generate(),
   lastMessageTo(address) {
     const names = existsSync(inData('outbox')) ? readdirSync(inData('outbox')).sort() : [];

@@ -19,7 +19,13 @@ function tracesIn({ business, programs, drinks, menuCategories, coaches, testimo
 
 /** Yields the words and files by which the site, as it stands, would be recognised in either language. */
 export const readTraces = () =>
-  cy.request('/content.json').then(({ body }) => Cypress._.uniq([body.en, body.es].flatMap(tracesIn)).filter(Boolean));
+  cy.request('/content.json').then(({ body }) =>
+    cy.task('artNames').then((names) => {
+      // Some drawings stand in only for a new item or coach, so the sample's content does not name them.
+      const art = names.map((name) => `/assets/${name}`);
+      return Cypress._.uniq([...tracesIn(body.en), ...tracesIn(body.es), ...art]).filter(Boolean);
+    }),
+  );
 
 /** All that a page says or points to, in its head too. Scripts and styles are left out: their names are the product's. */
 export function wordsOf(page) {
