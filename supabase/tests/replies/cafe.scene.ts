@@ -17,7 +17,11 @@ export async function play({ ask }) {
   const [manager, member] = [await one('manager'), await one()];
   const drawer_id = await freshDrawer(manager);
   await ok(manager.client.rpc('move_cash', { movement_id: randomUUID(), cents: 500, reason: 'Change' }));
-  const lines = [line(await newDrink(900, 'smoothie', { sizes: sizes(200) }), 1, { options: [await newOption(100)] })];
+  const lines = [
+    line(await newDrink(900, 'smoothie', { sizes: sizes(200) }), 1, {
+      choices: ['size:regular', await newOption(100)],
+    }),
+  ];
   const { rules } = await ask(manager, 'till_menu');
   await ask(manager, 'published_content');
   const totalCents = 1000 + Math.round(rules.taxRatePpm / 1000);
