@@ -30,7 +30,7 @@ const Tile = styled(Link)`
     padding: 0.7rem;
     border-radius: ${radius.small};
     background: ${color.ink};
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   strong {
     font: 700 1.125rem / 1.25 ${font.display};

@@ -42,7 +42,7 @@ const Poster = styled.div`
   overflow: hidden;
   border-radius: ${radius.medium};
   background: ${color.ink};
-  color: ${color.cream};
+  color: ${color.ground};
 
   figure {
     aspect-ratio: 3;
@@ -63,7 +63,7 @@ const Poster = styled.div`
     color: ${color.mist};
   }
   li svg {
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   ${media.desktop} {
     order: 0;

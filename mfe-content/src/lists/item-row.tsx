@@ -19,7 +19,7 @@ const Line = styled(Row)`
     cursor: default;
   }
   [aria-pressed='true'] svg {
-    fill: ${color.coral};
+    fill: ${color.action};
   }
 `;
 

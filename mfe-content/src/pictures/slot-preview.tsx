@@ -13,7 +13,7 @@ const Frame = styled.div<{ $width?: number; $isWhole: boolean }>`
   aspect-ratio: ${({ $width }) => ($width ? '1' : '3 / 2')};
   overflow: hidden;
   border-radius: ${radius.small};
-  background: ${color.sand};
+  background: ${color.shade};
   color: ${color.inkSoft};
 
   :is(img, video) {

@@ -85,7 +85,7 @@ export const PreviewPane = styled(Pane)`
   gap: 0.75rem;
   padding: 0.75rem clamp(0.5rem, 2vw, 1.5rem) clamp(0.5rem, 2vw, 1.5rem);
   overflow: clip;
-  background: ${color.sand};
+  background: ${color.shade};
 `;
 
 export const Toolbar = styled(Row)`

@@ -22,7 +22,7 @@ const Room = styled.div`
     left: 50%;
     border: 0;
     border-radius: ${radius.small};
-    background: ${color.cream};
+    background: ${color.ground};
     box-shadow: ${shadow.raised};
     translate: -50%;
     transform-origin: top;

@@ -5,12 +5,12 @@ import { styled } from 'styled-components';
 
 // Neighbours with one ground would run together, so the second takes a shade that no section has. Paper may be a fragment's.
 const Bands = styled.div`
-  [data-ground='cream'] + [data-ground='cream'],
+  [data-ground='plain'] + [data-ground='plain'],
   [data-ground='paper'] + div > [data-ground='paper'],
   div:has(> [data-ground='paper']) + [data-ground='paper'] {
-    background: color-mix(in srgb, ${color.cream}, ${color.sand});
+    background: color-mix(in srgb, ${color.ground}, ${color.shade});
   }
-  [data-ground='cream'] + [data-ground='cream'] + [data-ground='cream'] {
+  [data-ground='plain'] + [data-ground='plain'] + [data-ground='plain'] {
     background: none;
   }
   [data-ground='ink'] + [data-ground='ink'] {

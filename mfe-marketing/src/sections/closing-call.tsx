@@ -44,7 +44,7 @@ interface Props {
 
 export function ClosingCall({ heading, lead, ground, children }: Props) {
   return (
-    <Band $ground="coral" style={{ background: ground }}>
+    <Band $ground="action" style={{ background: ground }}>
       <Words>
         <Display as="h2">{heading}</Display>
         {lead && <Lead>{lead}</Lead>}

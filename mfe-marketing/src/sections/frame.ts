@@ -7,7 +7,7 @@ export const Frame = styled.div<{ $aspect?: string; $wideAspect?: string }>`
   overflow: hidden;
   aspect-ratio: ${({ $aspect = '4 / 3' }) => $aspect};
   border-radius: ${radius.large};
-  background: ${color.sand};
+  background: ${color.shade};
 
   > img,
   > picture > img {

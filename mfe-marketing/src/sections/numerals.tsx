@@ -31,7 +31,7 @@ const List = styled.dl`
     flex: none;
     min-width: 45%;
     max-width: 60%;
-    color: var(--accent, ${color.coralDeep});
+    color: var(--accent, ${color.actionDeep});
     font: 700 clamp(2.5rem, 5.2vw, 4.5rem) / 1 ${font.display};
     letter-spacing: -0.045em;
   }

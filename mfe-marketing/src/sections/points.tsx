@@ -12,7 +12,7 @@ const Point = styled.li`
     margin-bottom: 0.4rem;
     padding: 0.9rem;
     border-radius: 50%;
-    background: var(--hue, ${color.lime});
+    background: var(--hue, ${color.highlight});
     color: ${color.ink};
   }
   h3 {

@@ -12,7 +12,7 @@ const Item = styled.li`
 
   &::before {
     content: counter(item, decimal-leading-zero);
-    color: var(--accent, ${color.coralDeep});
+    color: var(--accent, ${color.actionDeep});
     font: 700 1.125rem ${font.display};
   }
   &:last-child {

@@ -8,14 +8,14 @@ import { altTextOf, kindOf, type Linked, type StoredFile } from './media-file';
 const icons = { image: Image, video: Video, other: FileText, unknown: File };
 
 /** The checks show where a picture is transparent. */
-export const checkered = `repeating-conic-gradient(${color.sand} 0 25%, ${color.cream} 0 50%) 0 0 / 16px 16px`;
+export const checkered = `repeating-conic-gradient(${color.shade} 0 25%, ${color.ground} 0 50%) 0 0 / 16px 16px`;
 
 export const Frame = styled.span`
   position: relative;
   display: grid;
   place-items: center;
   overflow: hidden;
-  background: ${color.sand};
+  background: ${color.shade};
   color: ${color.inkSoft};
 
   img {

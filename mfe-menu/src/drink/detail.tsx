@@ -15,7 +15,7 @@ const Part = styled(Stack)`
   }
   li:not(:last-child)::after {
     content: '\\00a0· ';
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
     font-weight: 700;
   }
 `;

@@ -14,7 +14,7 @@ const Frame = styled.div`
   overflow: hidden;
   aspect-ratio: 4 / 5;
   border-radius: ${radius.medium};
-  background: ${color.sand};
+  background: ${color.shade};
 
   img {
     position: absolute;
@@ -29,11 +29,11 @@ const Lettering = styled.div`
   display: grid;
   align-items: center;
   container-type: inline-size;
-  background: radial-gradient(circle at 50% 118%, ${color.coral} 36%, ${color.lime} 36.2%);
+  background: radial-gradient(circle at 50% 118%, ${color.action} 36%, ${color.highlight} 36.2%);
   color: ${color.ink};
 
   li:nth-child(even) & {
-    background: radial-gradient(circle at 50% 118%, ${color.lime} 36%, ${color.coral} 36.2%);
+    background: radial-gradient(circle at 50% 118%, ${color.highlight} 36%, ${color.action} 36.2%);
   }
   &::before {
     content: attr(data-name);
@@ -87,7 +87,7 @@ const Item = styled.li<{ $shape: CardShape }>`
       scale: 1.05;
     }
     &:hover ${PriceTag} {
-      background: ${color.lime};
+      background: ${color.highlight};
     }
   }
 `;

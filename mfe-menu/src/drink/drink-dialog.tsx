@@ -23,7 +23,7 @@ const Split = styled.div`
 
 const Frame = styled.div`
   height: min(80vw, 42dvh);
-  background: ${color.sand};
+  background: ${color.shade};
 
   ${media.desktop} {
     position: relative;
@@ -49,7 +49,7 @@ const Words = styled(Stack)`
 const Banner = styled(Stack)`
   margin: calc(-1 * var(--edges)) calc(-1 * var(--edges)) 0.25rem;
   padding: 4rem var(--edges) var(--edges);
-  background: radial-gradient(circle at 100% 0, ${color.coral} 7rem, ${color.lime} 7.05rem);
+  background: radial-gradient(circle at 100% 0, ${color.action} 7rem, ${color.highlight} 7.05rem);
   --accent: ${color.ink};
 
   && h2 {

@@ -24,7 +24,7 @@ const Figures = styled.dl`
   div {
     flex: 1 0 30%;
     padding: 0.45rem 0.75rem;
-    background: ${color.cream};
+    background: ${color.ground};
   }
   dt {
     color: ${color.inkSoft};

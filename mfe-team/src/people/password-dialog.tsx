@@ -7,7 +7,7 @@ import { useText } from './text';
 const Password = styled.code`
   padding: 1rem 0.5rem;
   border-radius: ${radius.small};
-  background: ${color.sand};
+  background: ${color.shade};
   font-size: clamp(1.0625rem, 5vw, 1.625rem);
   font-weight: 700;
   text-align: center;

@@ -24,7 +24,7 @@ const Bar = styled(Row)`
   height: ${size.header};
   padding-inline: 1rem;
   overflow-x: auto;
-  background: ${color.sand};
+  background: ${color.shade};
   white-space: nowrap;
 
   &,

@@ -5,9 +5,9 @@ import { color, radius, size, tones } from './theme';
 const wash = 'color-mix(in srgb, currentColor 10%, transparent)';
 
 const variants = {
-  primary: `background: ${color.coral}; color: ${color.ink}; --hover: ${color.actionHover};`,
-  ink: `background: ${color.ink}; color: ${color.cream}; --hover: ${color.inkRaised};`,
-  light: `background: ${color.cream}; color: ${color.ink}; --hover: ${color.lime};`,
+  primary: `background: ${color.action}; color: ${color.ink}; --hover: ${color.actionHover};`,
+  ink: `background: ${color.ink}; color: ${color.ground}; --hover: ${color.inkRaised};`,
+  light: `background: ${color.ground}; color: ${color.ink}; --hover: ${color.highlight};`,
   outline: `background: none; border-color: currentColor; --hover: ${wash};`,
   quiet: `background: none; --hover: ${wash};`,
   danger: `background: ${tones.danger.text}; color: ${color.paper}; --hover: #b3341a;`,

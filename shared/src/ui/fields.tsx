@@ -39,7 +39,7 @@ const Frame = styled.div`
       box-shadow: 0 0 0 1px ${tones.danger.text};
     }
     &:disabled {
-      background: ${color.sand};
+      background: ${color.shade};
     }
     &::placeholder {
       color: ${color.inkSoft};

@@ -12,20 +12,20 @@ export const Container = styled.div<{ $width?: number }>`
 const onBright = `color: ${color.ink}; --quiet: ${color.ink}; --accent: ${color.ink};`;
 
 const grounds = {
-  cream: '',
+  plain: '',
   paper: `background: ${color.paper};`,
-  sand: `background: ${color.sand};`,
-  coral: `background: ${color.coral}; ${onBright}`,
-  lime: `background: ${color.lime}; ${onBright}`,
-  ink: `background: ${color.ink}; color: ${color.cream}; --quiet: ${color.mist}; --accent: ${color.lime}; --focus: ${color.lime};`,
+  shade: `background: ${color.shade};`,
+  action: `background: ${color.action}; ${onBright}`,
+  highlight: `background: ${color.highlight}; ${onBright}`,
+  ink: `background: ${color.ink}; color: ${color.ground}; --quiet: ${color.mist}; --accent: ${color.highlight}; --focus: ${color.highlight};`,
 };
 
 /** A full-bleed band. It sets `--quiet`, `--accent` and `--focus` so that type inside keeps its contrast. */
 export const Section = styled.section.attrs<{ $ground?: keyof typeof grounds; 'data-ground'?: string }>(
-  ({ $ground = 'cream' }) => ({ 'data-ground': $ground }),
+  ({ $ground = 'plain' }) => ({ 'data-ground': $ground }),
 )`
   padding-block: clamp(3.5rem, 8vw, 7.5rem);
-  ${({ $ground = 'cream' }) => grounds[$ground]}
+  ${({ $ground = 'plain' }) => grounds[$ground]}
 
   /* Words that the owner has left out leave no gap. */
   p:empty:not([role], [aria-live]) {

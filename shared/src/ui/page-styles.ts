@@ -14,7 +14,7 @@ const rules = `
   }
   html:has(dialog:modal) { overflow: hidden; }
   body {
-    background: ${color.cream};
+    background: ${color.ground};
     color: ${color.ink};
     font: 400 1rem/1.55 ${font.text};
     overflow-wrap: break-word;
@@ -35,7 +35,7 @@ const rules = `
   :where(button, summary) { cursor: pointer; }
   :focus-visible { outline: 3px solid var(--focus, ${color.ink}); outline-offset: 2px; }
   [tabindex='-1']:focus { outline: none; }
-  ::selection { background: ${color.lime}; color: ${color.ink}; }
+  ::selection { background: ${color.highlight}; color: ${color.ink}; }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { animation: none !important; transition: none !important; }
   }

@@ -54,7 +54,7 @@ const Empty = styled.div`
     box-sizing: content-box;
     padding: 0.8rem;
     border-radius: 50%;
-    background: ${color.sand};
+    background: ${color.shade};
   }
   > strong {
     font: 700 1.1875rem / 1.2 ${font.display};

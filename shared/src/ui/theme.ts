@@ -1,8 +1,8 @@
 /** The owner's palette, whose values are in each page's head. */
 export const color = {
-  cream: 'var(--ground)',
+  ground: 'var(--ground)',
   paper: 'var(--paper)',
-  sand: 'var(--shade)',
+  shade: 'var(--shade)',
   line: 'var(--line)',
   /** Borders of controls: 3:1 on the light grounds. */
   edge: 'var(--edge)',
@@ -13,23 +13,23 @@ export const color = {
   /** Quiet text on ink. */
   mist: 'var(--mist)',
   /** A ground for ink text. It may be pale, so it is never text or a thin line on a light ground. */
-  coral: 'var(--action)',
+  action: 'var(--action)',
   actionHover: 'var(--actionHover)',
   /** The action colour as an underline, a ring or a bar. */
   actionMark: 'var(--actionMark)',
   /** The action colour as text. */
-  coralDeep: 'var(--actionDeep)',
+  actionDeep: 'var(--actionDeep)',
   /** Text on ink, or a ground for ink text. */
-  lime: 'var(--highlight)',
+  highlight: 'var(--highlight)',
 } as const;
 
 export const tones = {
-  neutral: { ground: color.sand, text: color.ink },
+  neutral: { ground: color.shade, text: color.ink },
   success: { ground: '#dff2d8', text: '#1b5522' },
   warning: { ground: '#fff0c2', text: '#674500' },
   danger: { ground: '#fde2dc', text: '#9a2310' },
   info: { ground: '#e2eafc', text: '#1d3f8f' },
-  accent: { ground: color.lime, text: color.ink },
+  accent: { ground: color.highlight, text: color.ink },
 } as const;
 
 export type Tone = keyof typeof tones;

@@ -45,7 +45,7 @@ const Corner = styled.div`
 `;
 
 const Slip = styled.div<{ $isDanger: boolean }>`
-  --focus: ${color.lime};
+  --focus: ${color.highlight};
   display: flex;
   align-items: center;
   gap: 0.25rem;

@@ -18,7 +18,7 @@ export const Subheading = styled.h2`
 `;
 
 export const Eyebrow = styled.p`
-  color: var(--accent, ${color.coralDeep});
+  color: var(--accent, ${color.actionDeep});
   font-size: 0.8125rem;
   font-weight: 700;
   letter-spacing: 0.12em;

@@ -29,7 +29,7 @@ const Nav = styled.nav<{ $roomFrom: number }>`
     white-space: nowrap;
 
     &:hover {
-      background: ${color.sand};
+      background: ${color.shade};
     }
   }
   /* The logo leads home too, and the business's name needs the room. */

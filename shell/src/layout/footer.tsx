@@ -9,8 +9,8 @@ import { Hours } from './hours';
 import { useOwnLinks } from './site-links';
 
 const Ground = styled.footer`
-  --accent: ${color.lime};
-  --focus: ${color.lime};
+  --accent: ${color.highlight};
+  --focus: ${color.highlight};
   padding-block: clamp(3rem, 6vw, 5rem) 1.25rem;
   background: ${color.inkDeep};
   color: ${color.mist};
@@ -24,7 +24,7 @@ const Ground = styled.footer`
     align-items: center;
     gap: 0.25rem;
     min-height: 2.75rem;
-    color: ${color.cream};
+    color: ${color.ground};
     text-decoration: none;
     overflow-wrap: anywhere;
 
@@ -63,7 +63,7 @@ const Columns = styled.div`
 
 const Tagline = styled.p`
   max-width: 7.5em;
-  color: ${color.cream};
+  color: ${color.ground};
   font: 700 clamp(2rem, 3.1vw, 2.75rem) / 1 ${font.display};
   letter-spacing: -0.035em;
 `;

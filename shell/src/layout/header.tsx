@@ -14,7 +14,7 @@ const Bar = styled.header`
   position: sticky;
   z-index: 50;
   top: 0;
-  background: ${color.cream};
+  background: ${color.ground};
   box-shadow: 0 1px ${color.line};
 
   summary {

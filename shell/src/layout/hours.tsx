@@ -10,7 +10,7 @@ const HOLIDAY_NOTICE_DAYS = 45;
 const Now = styled.p<{ $isOpen?: boolean }>`
   min-height: 1.55em;
   margin-bottom: 0.6rem;
-  color: ${({ $isOpen }) => ($isOpen ? color.lime : color.cream)};
+  color: ${({ $isOpen }) => ($isOpen ? color.highlight : color.ground)};
   font-weight: 700;
 `;
 
@@ -29,7 +29,7 @@ const Days = styled.dl`
   }
   dd {
     flex: none;
-    color: ${color.cream};
+    color: ${color.ground};
   }
 `;
 

@@ -16,7 +16,7 @@ const Skip = styled.a`
   left: 0.6rem;
   padding: 0.75rem 1.25rem;
   border-radius: ${radius.pill};
-  background: ${color.lime};
+  background: ${color.highlight};
   font-weight: 700;
 
   &:not(:focus) {
@@ -26,7 +26,7 @@ const Skip = styled.a`
 
 const Announcement = styled.aside`
   padding: 0.55rem ${size.gutter};
-  background: ${color.lime};
+  background: ${color.highlight};
   font-size: 0.9375rem;
   font-weight: 600;
   text-align: center;

@@ -15,7 +15,7 @@ const List = styled.ul`
     text-decoration: none;
   }
   a:is(:hover, [aria-current]) {
-    background: ${color.sand};
+    background: ${color.shade};
   }
   i {
     flex: none;

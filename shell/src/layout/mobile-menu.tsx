@@ -18,7 +18,7 @@ const Drawer = styled.details`
     height: ${size.target};
     border-radius: 50%;
     background: ${color.ink};
-    color: ${color.cream};
+    color: ${color.ground};
   }
   &[open] summary svg:first-child,
   &:not([open]) summary svg:last-child {
@@ -33,7 +33,7 @@ const Drawer = styled.details`
     overflow-y: auto;
     overscroll-behavior: contain;
     border-block: 1px solid ${color.line};
-    background: ${color.cream};
+    background: ${color.ground};
     box-shadow: ${shadow.raised};
   }
   nav > a {
@@ -44,7 +44,7 @@ const Drawer = styled.details`
     overflow-wrap: anywhere;
 
     &[aria-current] {
-      color: ${color.coralDeep};
+      color: ${color.actionDeep};
     }
   }
   p {

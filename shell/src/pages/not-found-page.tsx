@@ -7,7 +7,7 @@ import { useText } from '../text';
 import { DocumentHead } from './document-head';
 
 const Numerals = styled.h1`
-  color: ${color.coralDeep};
+  color: ${color.actionDeep};
   font: 800 clamp(7rem, 24vw, 17rem) / 0.85 ${font.display};
   letter-spacing: -0.06em;
 `;

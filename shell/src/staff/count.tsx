@@ -7,7 +7,7 @@ export const Pill = styled.span`
   min-width: 1.375rem;
   padding-inline: 0.35rem;
   border-radius: ${radius.pill};
-  background: ${color.coral};
+  background: ${color.action};
   color: ${color.ink};
   font-size: 0.75rem;
   font-weight: 700;

@@ -25,14 +25,14 @@ export const Lines = styled.ul.attrs({ role: 'list' })`
 
     ${media.hover} {
       &:hover {
-        background: ${color.sand};
+        background: ${color.shade};
       }
     }
     &[aria-current] {
-      --focus: ${color.lime};
+      --focus: ${color.highlight};
       outline-offset: -5px;
       background: ${color.ink};
-      color: ${color.cream};
+      color: ${color.ground};
     }
   }
   svg {
@@ -41,7 +41,7 @@ export const Lines = styled.ul.attrs({ role: 'list' })`
     color: ${color.inkSoft};
   }
   [aria-current] svg {
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   ${Pill} {
     margin-left: auto;

@@ -34,8 +34,8 @@ const Tools = styled.div`
   background:
     linear-gradient(${color.paper} 0 0) top / 100% 1rem no-repeat local,
     linear-gradient(${color.paper} 0 0) bottom / 100% 1rem no-repeat local,
-    linear-gradient(${color.sand}, transparent) top / 100% 1rem no-repeat,
-    linear-gradient(transparent, ${color.sand}) bottom / 100% 1rem no-repeat;
+    linear-gradient(${color.shade}, transparent) top / 100% 1rem no-repeat,
+    linear-gradient(transparent, ${color.shade}) bottom / 100% 1rem no-repeat;
 `;
 
 const Person = styled.details`
@@ -56,7 +56,7 @@ const Person = styled.details`
     }
     ${media.hover} {
       &:hover {
-        background: ${color.sand};
+        background: ${color.shade};
       }
     }
   }

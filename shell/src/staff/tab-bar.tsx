@@ -42,7 +42,7 @@ export const Tabs = styled.ul.attrs({ role: 'list' })`
   }
   ${media.hover} {
     li > :hover svg {
-      background: ${color.sand};
+      background: ${color.shade};
     }
   }
   li > [aria-current] {
@@ -51,7 +51,7 @@ export const Tabs = styled.ul.attrs({ role: 'list' })`
 
     svg {
       background: ${color.ink};
-      color: ${color.lime};
+      color: ${color.highlight};
     }
   }
   ${Pill} {

@@ -9,7 +9,7 @@ const Initials = styled.span`
   width: 2.25rem;
   height: 2.25rem;
   border-radius: 50%;
-  background: ${color.lime};
+  background: ${color.highlight};
   font: 700 0.875rem / 1 ${font.display};
 `;
 

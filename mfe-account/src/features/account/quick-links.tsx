@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
 
-const staffLink = { name: 'staff', to: '/staff', Icon: BriefcaseBusiness, ground: color.lime } as const;
+const staffLink = { name: 'staff', to: '/staff', Icon: BriefcaseBusiness, ground: color.highlight } as const;
 
 const memberLinks = [
   { name: 'schedule', to: '/class-schedule', Icon: CalendarDays, ground: hues.pink.bright },

@@ -13,7 +13,7 @@ const Panel = styled(Stack)`
   color: ${color.mist};
 
   strong {
-    color: ${color.cream};
+    color: ${color.ground};
     font: 700 3rem / 1 ${font.display};
     letter-spacing: -0.03em;
   }
@@ -27,7 +27,7 @@ const Track = styled.div`
 
   div {
     height: 100%;
-    background: ${color.lime};
+    background: ${color.highlight};
   }
 `;
 

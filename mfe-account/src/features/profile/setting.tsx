@@ -42,7 +42,7 @@ const Line = styled.div`
     box-sizing: content-box;
     padding: 0.65rem;
     border-radius: 50%;
-    background: ${color.sand};
+    background: ${color.shade};
   }
   > div {
     flex: 1 1 12rem;

@@ -19,7 +19,7 @@ const Option = styled.label`
 
   &:has(:checked) {
     border-color: ${color.ink};
-    background: ${color.lime};
+    background: ${color.highlight};
   }
   input {
     flex: none;

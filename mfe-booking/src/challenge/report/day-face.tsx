@@ -24,7 +24,7 @@ const Face = styled.span<{ $kept: number; $isAhead: boolean }>`
     width: 82%;
     aspect-ratio: 1;
     border-radius: 50%;
-    background: ${({ $kept }) => ($kept === habits.length ? color.lime : color.paper)};
+    background: ${({ $kept }) => ($kept === habits.length ? color.highlight : color.paper)};
   }
 `;
 

@@ -21,7 +21,7 @@ const Ground = styled(Section)`
   h2 svg {
     width: 0.75em;
     height: 0.75em;
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   ${Lead} {
     font-size: 1.0625rem;
@@ -46,7 +46,7 @@ const Figures = styled.dl`
     justify-content: flex-end;
   }
   dd {
-    color: ${color.lime};
+    color: ${color.highlight};
     font: 700 clamp(1.625rem, 1.2rem + 1.6vw, 2.75rem) / 1.1 ${font.display};
     letter-spacing: -0.03em;
     white-space: nowrap;

@@ -37,7 +37,7 @@ export function Join() {
   const t = useText();
   const { person } = useSession();
   return (
-    <Section $ground="coral" id="join">
+    <Section $ground="action" id="join">
       <Halves>
         <Stack $gap={1.5}>
           <Display as="h2">{t('pitch.closing')}</Display>

@@ -32,7 +32,7 @@ const Band = styled(Section)`
   }
   h1 span {
     display: block;
-    color: ${color.lime};
+    color: ${color.highlight};
   }
 `;
 

@@ -23,7 +23,7 @@ const Feature = styled.li`
 
   svg {
     margin-top: 0.15rem;
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   p {
     font-size: 1.0625rem;
@@ -65,7 +65,7 @@ export function PortalPreview() {
           <Row $justify="space-between">
             <strong>{t('dayOf', { number: example.length })}</strong>
             <Row $gap={0.25}>
-              <Flame color={color.coralDeep} />
+              <Flame color={color.actionDeep} />
               {t('streak', { count: exampleStreak })}
             </Row>
           </Row>

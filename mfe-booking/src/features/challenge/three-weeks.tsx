@@ -19,7 +19,7 @@ const Week = styled.li`
     padding-bottom: 0;
   }
   strong {
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
     font: 700 clamp(3rem, 2rem + 4vw, 5.5rem) / 1 ${font.display};
     letter-spacing: -0.05em;
   }

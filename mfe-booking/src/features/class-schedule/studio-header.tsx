@@ -32,7 +32,7 @@ const Views = styled.nav`
     background: ${color.inkRaised};
   }
   a[aria-current='true'] {
-    background: ${color.cream};
+    background: ${color.ground};
     color: ${color.ink};
   }
 `;

@@ -24,7 +24,7 @@ const Due = styled.div`
   text-align: center;
 
   strong {
-    color: ${color.cream};
+    color: ${color.ground};
     font: 700 2.75rem / 1.1 ${font.display};
   }
 `;

@@ -13,7 +13,7 @@ const Frame = styled.div`
   gap: 0.3rem;
   padding: 0.4rem 0.5rem 0.5rem 0.75rem;
   border-radius: ${radius.small};
-  background: ${color.cream};
+  background: ${color.ground};
   line-height: 1.25;
 
   > [aria-pressed] {

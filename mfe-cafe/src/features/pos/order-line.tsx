@@ -18,7 +18,7 @@ const Item = styled.li<{ $isOpen: boolean }>`
   margin-bottom: 2px;
   padding: 0 0.5rem ${({ $isOpen }) => ($isOpen ? '0.6rem' : 0)};
   border-radius: ${radius.small};
-  background: ${({ $isOpen }) => ($isOpen ? color.sand : 'none')};
+  background: ${({ $isOpen }) => ($isOpen ? color.shade : 'none')};
 `;
 
 const Summary = styled.button`

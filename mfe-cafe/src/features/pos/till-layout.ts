@@ -52,7 +52,7 @@ export const Count = styled.span`
   padding-inline: 0.4rem;
   border-radius: ${radius.pill};
   background: ${color.ink};
-  color: ${color.cream};
+  color: ${color.ground};
   font-size: 0.9375rem;
   font-weight: 700;
 `;

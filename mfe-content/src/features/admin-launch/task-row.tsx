@@ -35,7 +35,7 @@ const Part = styled(Link)`
   min-height: ${size.target};
   padding-inline: 0.75rem;
   border-radius: ${radius.small};
-  background: ${color.cream};
+  background: ${color.ground};
   font-size: 0.875rem;
   line-height: 1.25;
   overflow-wrap: anywhere;
@@ -58,7 +58,7 @@ export function TaskRow({ task: { name, isDone, to, count, madeUp, parts = [], r
   return (
     <Line>
       {isDone ? (
-        <CircleCheck fill={color.lime} role="img" aria-label={t('launch.done')} />
+        <CircleCheck fill={color.highlight} role="img" aria-label={t('launch.done')} />
       ) : (
         <Circle color={color.edge} />
       )}

@@ -8,7 +8,7 @@ const values = ['welcome', 'honesty', 'steadiness', 'joy'] as const;
 
 const Statement = styled(Heading)`
   em {
-    color: ${color.lime};
+    color: ${color.highlight};
     font-style: normal;
   }
 `;

@@ -39,7 +39,7 @@ export function Offer() {
     { service: 'coaching', slot: 'challenge-hero', to: handOffs(content.booking).appointment },
   ] as const;
   return (
-    <Section $ground="sand">
+    <Section $ground="shade">
       <Container>
         <Stack $gap={2.5}>
           <Intro eyebrow={t('about.offer.eyebrow')} heading={t('about.offer.heading')} />

@@ -7,7 +7,7 @@ import { useText } from '../../text';
 
 /** A section on the page's own ground brings its own room. */
 const Figure = styled(Container)`
-  &:not(:has(+ [data-ground='cream'])) {
+  &:not(:has(+ [data-ground='plain'])) {
     padding-bottom: clamp(3.5rem, 8vw, 7.5rem);
   }
 `;

@@ -9,5 +9,5 @@ export function useProgramsOf(coach: Coach): Program[] {
 /** The tint of the first program that a coach teaches. */
 export function useGroundOf(coach: Coach): string {
   const [first] = useProgramsOf(coach);
-  return first ? hues[first.hue].tint : color.sand;
+  return first ? hues[first.hue].tint : color.shade;
 }

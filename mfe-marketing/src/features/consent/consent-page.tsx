@@ -79,7 +79,7 @@ export default function ConsentPage() {
           <Promises />
         </Split>
       </Opening>
-      <Section id="withdraw" $ground="sand">
+      <Section id="withdraw" $ground="shade">
         <Split>
           <Stack $gap={1.25}>
             <Heading>{t('withdraw.heading')}</Heading>

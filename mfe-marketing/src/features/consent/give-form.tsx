@@ -25,7 +25,7 @@ const Offer = styled.div`
     font: 700 1.125rem / 1.2 ${font.display};
   }
   svg {
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
   }
   span {
     font-size: 0.9375rem;

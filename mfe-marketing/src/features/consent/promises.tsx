@@ -20,7 +20,7 @@ const List = styled.dl`
   }
   dt {
     padding-right: 1.5rem;
-    color: ${color.lime};
+    color: ${color.highlight};
     font: 700 clamp(2rem, 1.5rem + 2vw, 3.25rem) / 1 ${font.display};
     letter-spacing: -0.03em;
   }

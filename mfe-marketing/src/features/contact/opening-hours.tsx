@@ -54,7 +54,7 @@ export function OpeningHours() {
   const span = ({ opens, closes }: OpenSpan): string =>
     opens && closes ? `${format.clock(opens)} – ${format.clock(closes)}` : t('hours.closed');
   return (
-    <Section $ground="sand">
+    <Section $ground="shade">
       <Split $ratio={[5, 6]} $align="start">
         <Heading>{t('hours.heading')}</Heading>
         <Stack $gap={2}>

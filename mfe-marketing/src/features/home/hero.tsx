@@ -28,7 +28,7 @@ const Words = styled(Stack)`
     display: block;
   }
   h1 span:last-child {
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   ${media.desktop} {
     gap: 1.75rem;

@@ -38,7 +38,7 @@ const Quote = styled.figure`
   blockquote::before,
   blockquote::after {
     content: '“';
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
   }
   blockquote::after {
     content: '”';

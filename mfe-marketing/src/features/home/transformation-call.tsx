@@ -19,7 +19,7 @@ const Promises = styled.ul`
     gap: 0.75rem;
   }
   svg {
-    color: ${color.lime};
+    color: ${color.highlight};
   }
 `;
 
@@ -36,7 +36,7 @@ const Seal = styled.p`
   width: 1.9em;
   aspect-ratio: 1;
   border-radius: 50%;
-  background: ${color.lime};
+  background: ${color.highlight};
   color: ${color.ink};
   font: 700 clamp(3.5rem, 2rem + 4.5vw, 6rem) / 0.85 ${font.display};
   letter-spacing: -0.05em;

@@ -45,7 +45,7 @@ const Leaf = styled.div`
 
   li:first-child > & {
     border-color: transparent;
-    background: ${color.coral};
+    background: ${color.action};
   }
   strong {
     font: 700 clamp(2rem, 4vw, 3.5rem) / 0.95 ${font.display};
@@ -61,7 +61,7 @@ const Fact = styled.p`
 
   svg {
     margin-top: 0.2em;
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
   }
   time {
     display: block;

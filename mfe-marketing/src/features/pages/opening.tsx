@@ -28,7 +28,7 @@ const Poster = styled(Section)`
     top: -7vw;
     right: -3vw;
     width: 20vw;
-    background: ${color.coral};
+    background: ${color.action};
   }
   > * {
     position: relative;

@@ -17,7 +17,7 @@ import { StructuredData } from './structured-data';
 import { TextSection } from './text-section';
 
 /** Neighbours never share a ground, and the first differs from either kind of opening. */
-const grounds = ['paper', 'cream', 'sand', 'cream'] as const;
+const grounds = ['paper', 'plain', 'shade', 'plain'] as const;
 
 function Sections({ page }: { page: OwnPage }) {
   const { pictures, business } = useContent();

@@ -42,7 +42,7 @@ const Question = styled.details`
   }
   summary:hover svg,
   &[open] svg {
-    background: ${color.coral};
+    background: ${color.action};
   }
   &[open] svg {
     rotate: 45deg;

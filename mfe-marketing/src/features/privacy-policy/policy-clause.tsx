@@ -18,7 +18,7 @@ export const Passage = styled(Stack)`
     padding-left: 1.25rem;
   }
   li::marker {
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
   }
 `;
 

@@ -25,7 +25,7 @@ const Body = styled(Split)`
 const Contents = styled.nav`
   padding: 1.25rem 1.5rem;
   border-radius: ${radius.medium};
-  background: ${color.sand};
+  background: ${color.shade};
 
   a {
     display: block;

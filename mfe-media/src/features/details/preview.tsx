@@ -13,7 +13,7 @@ export const Stage = styled.div`
   min-height: 10rem;
   overflow: hidden;
   border-radius: ${radius.small};
-  background: ${color.sand};
+  background: ${color.shade};
 
   img,
   video {

@@ -15,12 +15,12 @@ import { usePlacing } from './use-placing';
 
 const Banner = styled(Row)`
   --quiet: ${color.mist};
-  --focus: ${color.lime};
+  --focus: ${color.highlight};
   gap: 1rem 1.25rem;
   padding: 1rem 1.25rem 1rem 1rem;
   border-radius: ${radius.medium};
   background: ${color.ink};
-  color: ${color.cream};
+  color: ${color.ground};
 
   ${Frame} {
     width: clamp(5rem, 12vw, 8.5rem);

@@ -14,7 +14,7 @@ import { usePlacing } from './use-placing';
 const Panel = styled(Stack)`
   padding: 0.75rem 1rem;
   border-radius: ${radius.small};
-  background: ${color.cream};
+  background: ${color.ground};
 
   li {
     font-size: 0.9375rem;

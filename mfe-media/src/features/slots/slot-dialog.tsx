@@ -37,7 +37,7 @@ const Option = styled.button`
     border-color: ${color.ink};
   }
   &[aria-current='true'] {
-    background: ${color.lime};
+    background: ${color.highlight};
   }
   ${Frame} {
     flex: none;

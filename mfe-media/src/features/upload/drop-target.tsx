@@ -12,7 +12,7 @@ const Veil = styled.div`
   place-items: center;
   border: 3px dashed ${color.ink};
   border-radius: ${radius.large};
-  background: color-mix(in srgb, ${color.lime} 80%, transparent);
+  background: color-mix(in srgb, ${color.highlight} 80%, transparent);
   font: 700 2rem ${font.display};
   pointer-events: none;
 `;

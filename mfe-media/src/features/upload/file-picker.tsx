@@ -13,11 +13,11 @@ const Zone = styled.div`
   padding: 1.75rem 1rem;
   border: 1.5px dashed ${color.edge};
   border-radius: ${radius.medium};
-  background: ${color.cream};
+  background: ${color.ground};
   text-align: center;
 
   &:hover {
-    background: ${color.sand};
+    background: ${color.shade};
   }
   &:has(:focus-visible) {
     outline: 3px solid ${color.ink};
@@ -27,7 +27,7 @@ const Zone = styled.div`
     box-sizing: content-box;
     padding: 0.8rem;
     border-radius: 50%;
-    background: ${color.lime};
+    background: ${color.highlight};
   }
   label {
     font: 700 1.1875rem ${font.display};

@@ -37,7 +37,7 @@ const Line = styled.li<{ $needsCare: boolean }>`
     margin-left: auto;
   }
   p {
-    color: ${({ $needsCare }) => ($needsCare ? color.coralDeep : color.inkSoft)};
+    color: ${({ $needsCare }) => ($needsCare ? color.actionDeep : color.inkSoft)};
     font-size: 0.875rem;
     font-weight: ${({ $needsCare }) => ($needsCare ? 600 : 400)};
   }

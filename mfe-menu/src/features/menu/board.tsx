@@ -37,7 +37,7 @@ const Line = styled.li`
 
   ${media.hover} {
     &:hover h3 {
-      color: var(--accent, ${color.coralDeep});
+      color: var(--accent, ${color.actionDeep});
     }
   }
 `;
@@ -45,7 +45,7 @@ const Line = styled.li`
 const Price = styled.p`
   padding: 0.2em 0.65em;
   border-radius: ${radius.pill};
-  background: ${color.lime};
+  background: ${color.highlight};
   color: ${color.ink};
   font: 700 clamp(0.9375rem, 0.85rem + 0.4vw, 1.25rem) ${font.display};
 `;

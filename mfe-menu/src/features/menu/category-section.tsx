@@ -16,7 +16,7 @@ const arches = { shape: 'arch', columns: [2, 3, 5] } as const;
 const looks = [
   { ground: 'paper', layout: tiles },
   { ground: 'ink', layout: rows },
-  { ground: 'cream', layout: arches },
+  { ground: 'plain', layout: arches },
 ] as const;
 
 /** Fewer items would leave most of a row of tiles empty. */
@@ -38,7 +38,7 @@ const Claims = styled.dl`
     justify-content: flex-end;
   }
   dd {
-    color: var(--accent, ${color.coralDeep});
+    color: var(--accent, ${color.actionDeep});
     font: 700 clamp(1.9rem, 1.4rem + 2vw, 3.25rem) / 1.05 ${font.display};
     letter-spacing: -0.035em;
   }

@@ -7,7 +7,7 @@ export function Invitation() {
   const t = useText();
   const { business } = useContent();
   return (
-    <Section $ground="sand">
+    <Section $ground="shade">
       <Container>
         <Row $justify="space-between" $align="flex-end" $gap={2}>
           <Stack>

@@ -36,7 +36,7 @@ const Title = styled(Display)`
     font-family: ${font.text};
   }
   em {
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
     font-style: normal;
   }
 `;
@@ -45,7 +45,7 @@ const Frame = styled.div`
   overflow: hidden;
   height: min(62vw, 30rem);
   border-radius: ${radius.large};
-  background: ${color.sand};
+  background: ${color.shade};
 
   ${media.desktop} {
     height: 500px;

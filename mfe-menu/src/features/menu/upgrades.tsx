@@ -54,7 +54,7 @@ export function Upgrades({ sections }: { sections: MenuSection[] }) {
   const fitting = upgrades.map(({ fits }) => fits.join(' · '));
   const fitAlike = upgrades.length > 1 && new Set(fitting).size === 1;
   return (
-    <Section $ground="lime" aria-labelledby="upgrades_title">
+    <Section $ground="highlight" aria-labelledby="upgrades_title">
       <Split>
         <Stack>
           {fitAlike && <Eyebrow>{fitting[0]}</Eyebrow>}

@@ -13,11 +13,11 @@ import { usePunching } from './use-punching';
 
 const Panel = styled(Stack)`
   --quiet: ${color.mist};
-  --focus: ${color.lime};
+  --focus: ${color.highlight};
   padding: clamp(1.5rem, 5vw, 2.75rem) 1.25rem;
   border-radius: ${radius.large};
   background: ${color.ink};
-  color: ${color.cream};
+  color: ${color.ground};
   text-align: center;
 
   h2 {

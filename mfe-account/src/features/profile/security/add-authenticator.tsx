@@ -18,7 +18,7 @@ const QrCode = styled.img`
 const Secret = styled.code`
   padding: 0.4rem 0.75rem;
   border-radius: ${radius.small};
-  background: ${color.sand};
+  background: ${color.shade};
   font-size: 0.875rem;
   text-align: center;
   user-select: all;

@@ -26,7 +26,7 @@ const Thumbnail = styled.button`
   padding: 0;
   border: 0;
   border-radius: ${radius.small};
-  background: ${color.sand};
+  background: ${color.shade};
 
   img {
     position: absolute;

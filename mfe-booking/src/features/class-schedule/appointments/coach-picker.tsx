@@ -17,7 +17,7 @@ const Option = styled.button`
 
   &[aria-pressed='true'] {
     background: ${color.ink};
-    color: ${color.cream};
+    color: ${color.ground};
   }
   img {
     height: 3.5rem;

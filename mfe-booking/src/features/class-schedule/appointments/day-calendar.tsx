@@ -48,7 +48,7 @@ const Month = styled.table`
   button[aria-pressed='true'] {
     border-color: ${color.ink};
     background: ${color.ink};
-    color: ${color.cream};
+    color: ${color.ground};
   }
 `;
 

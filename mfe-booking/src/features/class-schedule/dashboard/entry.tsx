@@ -22,7 +22,7 @@ const Item = styled.li`
     display: grid;
     padding-block: 0.45rem;
     border-radius: ${radius.small};
-    background: var(--bright, ${color.lime});
+    background: var(--bright, ${color.highlight});
     font-size: 0.75rem;
     font-weight: 700;
     text-align: center;

@@ -64,7 +64,7 @@ const Tile = styled.button`
   }
   &:is([data-standing='booked'], [data-standing='waiting']) b {
     background: ${color.ink};
-    color: ${color.lime};
+    color: ${color.highlight};
   }
   &:is([data-standing='started'], [data-standing='cancelled']) {
     background: none;
@@ -75,7 +75,7 @@ const Tile = styled.button`
       color: ${color.inkSoft};
     }
     b {
-      background: ${color.sand};
+      background: ${color.shade};
     }
   }
   &[data-standing='cancelled'] strong {

@@ -20,7 +20,7 @@ const Column = styled(Stack)`
     text-transform: capitalize;
   }
   h3[aria-current='date'] {
-    color: ${color.coralDeep};
+    color: ${color.actionDeep};
   }
   ${media.desktop} {
     &[data-chosen] {

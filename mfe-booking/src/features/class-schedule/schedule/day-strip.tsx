@@ -21,7 +21,7 @@ const Strip = styled.div`
   button[aria-pressed='true'] {
     border-color: ${color.ink};
     background: ${color.ink};
-    color: ${color.cream};
+    color: ${color.ground};
   }
   b {
     font: 700 1.25rem / 1.2 ${font.display};

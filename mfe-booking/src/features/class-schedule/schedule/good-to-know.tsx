@@ -12,7 +12,7 @@ export function GoodToKnow() {
     [t('know.cancel'), hours ? t('know.cancelBody', { count: hours }) : t('know.cancelAnyTime')],
   ];
   return (
-    <Section $ground="sand">
+    <Section $ground="shade">
       <Container>
         <Stack $gap={2.5}>
           <Heading>{t('know.title')}</Heading>

@@ -28,7 +28,7 @@ const Cells = styled.dl`
 `;
 
 const Caution = styled.p`
-  color: ${color.coralDeep};
+  color: ${color.actionDeep};
   font-size: 0.875rem;
   font-weight: 600;
 `;

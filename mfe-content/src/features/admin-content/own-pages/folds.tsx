@@ -13,7 +13,7 @@ const Fold = styled.li<{ $tools: number }>`
   border-radius: ${radius.small};
 
   & & {
-    background: ${color.cream};
+    background: ${color.ground};
   }
   > details > summary {
     display: flex;

@@ -25,7 +25,7 @@ const Item = styled.li`
     padding: 0.4rem 0 0.4rem 0.9rem;
 
     svg {
-      fill: ${color.lime};
+      fill: ${color.highlight};
     }
     span {
       min-width: 0;

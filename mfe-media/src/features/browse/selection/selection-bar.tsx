@@ -10,7 +10,7 @@ import { TagDialog } from './tag-dialog';
 import type { Selection } from './use-selection';
 
 const Bar = styled(Row)`
-  --focus: ${color.lime};
+  --focus: ${color.highlight};
   position: sticky;
   z-index: 5;
   bottom: calc(${size.coveredBottom} + 0.75rem);
@@ -20,7 +20,7 @@ const Bar = styled(Row)`
   padding: 0.5rem 0.6rem;
   border-radius: ${radius.large};
   background: ${color.ink};
-  color: ${color.cream};
+  color: ${color.ground};
   box-shadow: ${shadow.raised};
 
   strong {
