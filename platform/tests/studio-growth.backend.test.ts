@@ -32,7 +32,11 @@ it("reads no more than twice the rows for a coach's dashboard, a booking and My 
     [member, `book_class('${unbooked.id}', true)`],
     [member, 'my_studio()'],
   ];
-  const rowsRead = async ([{ id }, call]) => (await readsOf({ database: { query: sql } }, id, call)).rows;
+  async function rowsRead([{ id }, call]) {
+    // Each booking that is measured and undone leaves a dead row, which the next scan would count.
+    await sql('vacuum public.classes, public.class_bookings');
+    return (await readsOf({ database: { query: sql } }, id, call)).rows;
+  }
 
   await teach(1);
   const young = [];

@@ -20,6 +20,7 @@ it('publishes the choices, and only the links that are given', async () => {
   expect((await ok(visitor().rpc('published_content'))).es.brand).toEqual({
     colors: { main: '#35155d', action: '#f2b632' },
     type: 'warm',
+    usesArt: true,
     links: [{ name: 'WhatsApp', url }],
   });
 });

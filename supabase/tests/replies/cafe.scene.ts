@@ -19,7 +19,7 @@ export async function play({ ask }) {
   await ok(manager.client.rpc('move_cash', { movement_id: randomUUID(), cents: 500, reason: 'Change' }));
   const lines = [
     line(await newDrink(900, 'smoothie', { sizes: sizes(200) }), 1, {
-      choices: ['size:regular', await newOption(100)],
+      options: ['size:regular', await newOption(100)],
     }),
   ];
   const { rules } = await ask(manager, 'till_menu');

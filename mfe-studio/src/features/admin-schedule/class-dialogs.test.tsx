@@ -7,7 +7,11 @@ import { text } from '../../text';
 import { AddClassDialog } from './add-class-dialog';
 
 const room = { en: 'Loft', es: 'Altillo' };
-const overview = { rooms: [{ id: 'loft', name: room }], coaches: [{ id: 'ines', name: 'Inés' }] };
+const overview = {
+  programs: [{ slug: 'yoga', name: { en: 'Yoga', es: 'Yoga' } }],
+  rooms: [{ id: 'loft', name: room }],
+  coaches: [{ id: 'ines', name: 'Inés' }],
+};
 
 it('asks for a name in either language and whole seats, then sends numbers and no coach', async () => {
   const dialog = <AddClassDialog given={{ minutes: 30 }} overview={overview} />;
