@@ -60,14 +60,11 @@ it('moves a route between two remotes and back, each in one switch, under open t
   const putBacks = [
     edit(site.root, 'mfe-marketing/package.json', (json) => json.replace('"/privacy-policy",', '')),
     edit(site.root, 'mfe-marketing/src/remote.ts', (source) =>
-      source.replace(/routes \}\);/, "routes: routes.filter(({ path }) => path !== '/privacy-policy') });"),
+      source.replace(', routes,', ", routes: routes.filter(({ path }) => path !== '/privacy-policy'),"),
     ),
     edit(site.root, 'mfe-menu/package.json', (json) => json.replace('"/menu"', '"/menu", "/privacy-policy"')),
     edit(site.root, 'mfe-menu/src/remote.ts', (source) =>
-      source.replace(
-        'routes, fragments });',
-        "routes: [...routes, { ...routes[0], path: '/privacy-policy' }], fragments });",
-      ),
+      source.replace(', routes,', ", routes: [...routes, { ...routes[0], path: '/privacy-policy' }],"),
     ),
   ];
   try {

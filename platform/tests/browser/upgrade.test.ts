@@ -82,9 +82,10 @@ async function expectOrderFrom(tab, app) {
     await moveToNewWorker(returning);
     expect(await savedAddresses(returning)).toEqual(expect.arrayContaining(['/hiit', '/about', '/menu']));
 
-    // The stored releases run under today's shell, and the split itself can be undone.
+    // The stored releases run under today's shell, and the split itself can be undone, less the screens added since.
     const apps = ['mfe-menu', 'mfe-staff', 'mfe-cafe', 'mfe-studio', 'mfe-team', 'mfe-content'];
-    expect(await pulso({ ...site, dataDir }, 'rollback', ...apps)).toMatchObject({ code: 0, stderr: '' });
+    expect((await pulso({ ...site, dataDir }, 'rollback', ...apps)).stderr).toMatch(/admin\/inbox.*--take-off/);
+    expect(await pulso({ ...site, dataDir }, 'rollback', ...apps, '--take-off')).toMatchObject({ code: 0, stderr: '' });
     expect(await remotes()).toMatchObject({ 'mfe-menu': released['mfe-menu'], 'mfe-staff': released['mfe-staff'] });
     await expectOrderFrom(till, 'mfe-staff');
     await open(visitor, '/menu#cheesecake');
