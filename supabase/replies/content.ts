@@ -80,7 +80,7 @@ const published = v.strictObject({
 });
 
 const shownKind = everyOf<
-  Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours' | 'brand' | 'page_layouts' | 'pages'>
+  Exclude<Enum<'content_kind'>, 'booking_provider' | 'opening_hours' | 'brand' | 'page_layouts'>
 >()([
   'business',
   'business_rules',
@@ -94,6 +94,7 @@ const shownKind = everyOf<
   'testimonials',
   'impact_figures',
   'page_wording',
+  'pages',
 ]);
 
 const review = everyOf<Enum<'launch_review'>>()([

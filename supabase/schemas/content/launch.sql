@@ -21,12 +21,13 @@ begin
 end $$;
 grant execute on function public.confirm_launch_review to authenticated;
 
--- In the row itself, or in an entry of one of its lists.
+-- In the row itself, or in an entry of one of its lists. A page's sections leave out what is blank.
 create function private.lacks_translation(item jsonb) returns boolean
 language sql immutable set search_path = '' as $$
   select exists (
     select from jsonb_path_query(item, 'strict $.** ? (@.type() == "object")') part, jsonb_each(part)
-    where key like '%\_en' and (value in ('""', '[]')) <> (part -> (left(key, -2) || 'es') in ('""', '[]'))
+    where key ~ '_(en|es)$' and (coalesce(part -> (left(key, -2) || 'en'), '""') in ('""', '[]'))
+      <> (coalesce(part -> (left(key, -2) || 'es'), '""') in ('""', '[]'))
   )
 $$;
 
@@ -62,6 +63,8 @@ language sql stable set search_path = '' as $$
   union all
   select 'page_wording', message, left(private.in_language(language, text_en, text_es), 40), to_jsonb(t)
   from public.page_wording t
+  union all
+  select 'pages', id::text, private.text_in(language, copy, 'name'), copy from public.live_pages where copy is not null
 $$;
 
 create function public.launch_status(language text default 'en') returns jsonb

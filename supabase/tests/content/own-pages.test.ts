@@ -137,3 +137,16 @@ it('comes back whole, pictures and all, when unpublishing or deleting it is undo
     expect(await refusal(pageFor(manager).save({ name_en: 'Rival', address_en: 'parties' }))).toBe('address_in_use');
   }
 });
+
+it.each([
+  [{ body_en: 'Hello' }, true],
+  [{ body_es: 'Hola' }, true],
+  [{ body_en: 'Hello', body_es: 'Hola' }, false],
+])('tells the launch list whether a published section of %j lacks a translation', async (words, lacksTranslation) => {
+  const listed = async () =>
+    (await ok(manager.client.rpc('launch_status'))).rows.filter(({ kind }) => kind === 'pages');
+  const page = await draftBy(manager, { name_es: 'Fiestas', sections: [section('text', words)] });
+  expect(await listed()).toEqual([]);
+  await ok(page.publish());
+  expect(await listed()).toMatchObject([{ key: page.id, name: 'Parties', lacksTranslation }]);
+});

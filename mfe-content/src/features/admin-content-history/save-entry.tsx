@@ -17,6 +17,7 @@ import { useState } from 'react';
 import { styled } from 'styled-components';
 import { PAGE_SIZE, useChanges, useUndo, type Save } from './api';
 import { ChangeList } from './change-list';
+import { isOfDraft } from './is-of-draft';
 import { useText } from './text';
 import { UndoFailure } from './undo-failure';
 import type { Telling } from './use-telling';
@@ -61,7 +62,9 @@ export function SaveEntry({ save, telling }: Props) {
     if (undoing.isPending) return;
     // Only a save's first few changes are here, and its deletions lead.
     const restoresProgram = save.tables.includes('programs') && save.changes.some(({ after }) => !after);
-    const body = t('confirm.body', { count: save.total }) + (restoresProgram ? ` ${t('confirm.program')}` : '');
+    const body =
+      t(isOfDraft(save) ? 'confirm.draft' : 'confirm.body', { count: save.total }) +
+      (restoresProgram ? ` ${t('confirm.program')}` : '');
     if (!(await confirm({ title: t(`confirm.${act}`), body, confirmLabel: t(act) }))) return;
     // A failure is shown below, from the write's own state.
     if (await undoing.send({ save: save.id }).catch(() => false)) toast({ tone: 'success', title: t(`done.${act}`) });

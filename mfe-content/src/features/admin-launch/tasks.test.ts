@@ -6,7 +6,8 @@ const reviews = Object.fromEntries(
     { at: '2027-01-01' },
   ]),
 );
-const ready = { rows: [], demoAccounts: [], artSlots: 30, hasOrderingLink: false, reviews };
+const ownItem = { kind: 'drinks' };
+const ready = { rows: [ownItem], demoAccounts: [], artSlots: 30, hasOrderingLink: false, reviews };
 const openIn = (status) =>
   launchTasks({ ...ready, ...status }).filter(({ isDone, group }) => !isDone && group !== 'optional');
 
@@ -17,7 +18,8 @@ it('is ready with the built-in art and no ordering link', () => {
 
 it.each([
   ['business', { hasSampleContact: true }],
-  ['rules', { rows: [{ kind: 'business_rules', isSample: true }] }],
+  ['rules', { rows: [ownItem, { kind: 'business_rules', isSample: true }] }],
+  ['emptyMenu', { rows: [] }],
   ['timetable', { hasSampleTimetable: true }],
   ['demoAccounts', { demoAccounts: ['admin@example.com'] }],
 ])('holds the launch for %s', (name, status) => {
@@ -49,5 +51,12 @@ it("counts the sample's categories and groups of choices, and links to each", ()
   expect(openIn({ rows })).toMatchObject([
     { name: 'drinks', count: 1, parts: [{ to: '/staff/admin/content?tab=categories&edit=tea' }] },
     { name: 'options', count: 1, parts: [{ to: '/staff/admin/content?tab=options&edit=g' }] },
+  ]);
+});
+
+it("links an owner's page that lacks a translation to its editor", () => {
+  const tasks = launchTasks({ ...ready, rows: [{ kind: 'pages', key: 'p', lacksTranslation: true }] });
+  expect(tasks.find(({ name }) => name === 'translations').parts).toMatchObject([
+    { to: '/staff/admin/content?tab=pages&page=p' },
   ]);
 });

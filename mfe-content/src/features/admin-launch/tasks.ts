@@ -41,6 +41,7 @@ const editors: Record<ShownRow['kind'], string> = {
   testimonials: `${CONTENT}testimonials`,
   impact_figures: `${CONTENT}figures`,
   page_wording: `${CONTENT}pages`,
+  pages: `${CONTENT}pages`,
 };
 
 export const wordingOf = (path: string): string => `${editors.page_wording}&edit=${path}`;
@@ -55,7 +56,7 @@ export function launchTasks(status: LaunchStatus): Task[] {
     parts: open.map(({ kind, key, name, sampleFacts }) => ({
       name,
       madeUp: namesFacts ? sampleFacts : undefined,
-      to: kind === 'business' ? editors.business : `${editors[kind]}&edit=${key}`,
+      to: kind === 'business' ? editors.business : `${editors[kind]}&${kind === 'pages' ? 'page' : 'edit'}=${key}`,
     })),
   });
   const ofSamples = (kind: ShownRow['kind'], ...others: Kind[]) =>
@@ -85,7 +86,9 @@ export function launchTasks(status: LaunchStatus): Task[] {
       count: demoAccounts.length,
       parts: demoAccounts.map((email) => ({ name: email, to: `/staff/admin/users?q=${encodeURIComponent(email)}` })),
     },
-    { group: 'menu', name: 'drinks', ...ofSamples('drinks', 'menu_categories') },
+    rows.some(({ kind }) => kind === 'drinks') || samples('menu_categories').length > 0
+      ? { group: 'menu', name: 'drinks', ...ofSamples('drinks', 'menu_categories') }
+      : { group: 'menu', name: 'emptyMenu', to: editors.drinks, isDone: false },
     {
       group: 'menu',
       name: 'allergens',
