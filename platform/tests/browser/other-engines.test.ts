@@ -110,6 +110,29 @@ describe('in WebKit', () => {
     expect(await textAt(dialog, 'Oreo Maxout')).toContain('$9.20');
   });
 
+  it("a manager rewords a page, and the editor's preview follows", async () => {
+    const original = 'It started with what happens after class.';
+    const previewShows = (words) =>
+      tab.waitUntil(
+        `return document.querySelector('dialog iframe')?.contentDocument.querySelector('main')?.textContent.includes(${JSON.stringify(words)})`,
+      );
+    await openTool('manager', '/staff/admin/content');
+    await open('/staff/admin/content?tab=pages&edit=/about');
+    await previewShows(original);
+    const field = await tab.evaluate((words) => {
+      const control = [...document.querySelectorAll('dialog [name]')].find(({ value }) => value === words);
+      for (let fold = control.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
+      return control;
+    }, original);
+    await field.sendKeys(' And <b>coffee</b>.');
+    await previewShows(`${original} And <b>coffee</b>.`);
+    expect(
+      await tab.evaluate(
+        'return document.querySelector("dialog iframe").contentDocument.querySelector("h1").offsetHeight',
+      ),
+    ).toBeGreaterThan(0);
+  });
+
   it('a manager uploads a photo, and sees it in the library', async () => {
     await openTool('manager', '/media');
     await tab.press('//*[@role="tab"]', 'Upload Files');

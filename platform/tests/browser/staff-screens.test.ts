@@ -20,7 +20,8 @@ const screens = readdirSync(publicFolder, { recursive: true })
 
 it('finds the signed-in screens', () => {
   const known = ['/staff', '/staff/pos', '/staff/admin/time', '/media', '/account/profile', '/challenge/progress'];
-  expect(screens).toEqual(expect.arrayContaining(known));
+  const ofOwners = ['/staff/admin/inbox', '/staff/admin/content', '/staff/admin/content/history'];
+  expect(screens).toEqual(expect.arrayContaining([...known, ...ofOwners]));
 });
 
 async function faultsAtBothSizes(tab) {
@@ -53,6 +54,29 @@ it.each([
     found.push(...(await faultsAtBothSizes(tab)).map((fault) => `${name}: ${fault}`));
   }
   expect(found).toEqual([]);
+});
+
+// No tab leads straight to these.
+it.each([
+  'categories',
+  'options',
+  'drinks&edit=new',
+  'categories&edit=new',
+  'options&edit=new',
+  'programs&edit=hiit',
+  'brand&edit=brand',
+  'pages&edit=/about',
+  'pages&page=new',
+])('shows the content editor at ?tab=%s with no error, sideways scroll or axe finding', async (query) => {
+  const tab = await tabOf('admin');
+  await tab.addInitScript(axeSource);
+  await open(tab, `/staff/admin/content?tab=${query}`);
+  await tab
+    .locator(query.includes('&') ? 'dialog[open] form' : '[role=tabpanel] li')
+    .first()
+    .waitFor();
+  await whenLoaded(tab);
+  expect(await faultsAtBothSizes(tab)).toEqual([]);
 });
 
 it("wraps a class's longest name on a member's phone, wherever /account shows it", async () => {
