@@ -78,9 +78,9 @@ it('switches several apps together, or none of them', async () => {
 });
 
 it('takes a remote on its first release off the site only when told to, and names its pages', async () => {
-  expect((await pulso(site, 'rollback', 'mfe-media')).stderr).toContain('no earlier release');
-  expect(await run('rollback', 'mfe-media', '--take-off')).toMatch(/No longer on the site: \/media\..*has left/s);
-  expect((await get('/media')).status).toBe(404);
+  expect((await pulso(site, 'rollback', 'mfe-cafe')).stderr).toContain('no earlier release');
+  expect(await run('rollback', 'mfe-cafe', '--take-off')).toMatch(/No longer on the site: .*\/staff\/pos.*has left/s);
+  expect((await get('/staff/pos')).status).toBe(404);
 });
 
 it('names a release by its bundle: the same in another checkout, and another for a newer bundled package', async () => {
