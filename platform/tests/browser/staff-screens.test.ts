@@ -60,13 +60,13 @@ it.each([
 it.each([
   'categories',
   'options',
-  'drinks&edit=new',
-  'categories&edit=new',
-  'options&edit=new',
+  'drinks&edit=%2B',
+  'categories&edit=%2B',
+  'options&edit=%2B',
   'programs&edit=hiit',
   'brand&edit=brand',
   'pages&edit=/about',
-  'pages&page=new',
+  'pages&page=%2B',
 ])('shows the content editor at ?tab=%s with no error, sideways scroll or axe finding', async (query) => {
   const tab = await tabOf('admin');
   await tab.addInitScript(axeSource);
