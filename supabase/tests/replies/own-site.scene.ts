@@ -5,7 +5,9 @@ export async function play({ ask }) {
     "insert into public.programs (slug, name_en, address_en, address_es) values ('replies', 'Replies', 'replies', 'respuestas')",
   );
   await sql("update public.brand set tiktok_url = 'https://www.tiktok.com/@replies' where only_row");
-  await sql("insert into public.page_layouts (page, section_order, hidden_sections) values ('/replies', '{story,team}', '{team}')");
+  await sql(
+    "insert into public.page_layouts (page, section_order, hidden_sections) values ('/replies', '{story,team}', '{team}')",
+  );
   await sql("insert into public.page_wording (message, is_left_out) values ('test:left-out', true)");
   await ask({ client: visitor() }, 'published_content');
 }
