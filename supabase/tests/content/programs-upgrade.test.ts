@@ -10,12 +10,19 @@ const version1 = `
     ('marketing:programs.hiit.classes.third.tag', 'Sundays', 'Domingos'),
     ('marketing:programs.dance-fitness.eyebrow', '', ''),
     ('marketing:program.caution', 'Go gently', 'Con calma'),
-    ('marketing:program.heatCaution', 'Drink water', 'Toma agua');`;
+    ('marketing:program.heatCaution', 'Drink water', 'Toma agua'),
+    ('menu:categories.tea.title', 'Iced Teas', '');
+  with room as (insert into public.rooms (name_en) values ('Loft') returning id)
+  insert into public.class_series (program, name_en, room_id, capacity, start_time, minutes, first_day, is_sample)
+  select program, 'Sample', room.id, 10, '09:00', 30, '2026-01-05', true
+  from room, unnest('{hiit,dance-fitness}'::public.program[]) program;`;
 
 it("carries the owner's rewordings into the five programs, and keeps the rest of their words", async () => {
-  const [{ en, es }] = await afterUpgrade(
+  const [{ en, es, samples, untranslated }] = await afterUpgrade(
     version1,
-    "select private.published_programs('en') -> 'programs' as en, private.published_programs('es') -> 'programs' as es",
+    `select private.published_programs('en') -> 'programs' as en, private.published_programs('es') -> 'programs' as es,
+      array(select slug from public.programs where is_sample) as samples,
+      array(select key from private.shown_content('en') where private.lacks_translation(item)) as untranslated`,
   );
   const [hiit, hiitEs] = [en, es].map((programs) => programs.find(({ slug }) => slug === 'hiit'));
   const reworded = ({ lead, figures, benefits, classTypes }) => [
@@ -34,4 +41,5 @@ it("carries the owner's rewordings into the five programs, and keeps the rest of
     '/hotworx': 'Toma agua',
   });
   expect(en[0]).toMatchObject({ title: 'Dance fitness classes', eyebrow: expect.stringMatching(/\w/) });
+  expect({ samples, untranslated }).toEqual({ samples: ['dance-fitness'], untranslated: [] });
 }, 120_000);
