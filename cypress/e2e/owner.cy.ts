@@ -61,7 +61,7 @@ describe('the owner', () => {
     cy.openAs('manager', '/staff/admin/content?tab=pages&edit=/coaches');
     cy.field('Headline (English)').should('contain.value', 'by song two').clear().type('437 smiles');
     cy.contains('dialog', 'Only the other language has changed');
-    cy.get('dialog iframe').its('0.contentDocument.body').should('contain.text', '437 smiles');
+    cy.get('dialog iframe').its('0.contentDocument.body', { timeout: 60_000 }).should('contain.text', '437 smiles');
     cy.field('Headline (Spanish)').clear();
     save();
     waitUntilLive();

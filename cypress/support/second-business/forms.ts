@@ -52,6 +52,8 @@ export function add(button, answers, entries = {}) {
 
 /** Uploads a drawing into a slot that the open editor lists. */
 export function placePicture(slot, fileName, draw) {
+  // It is listed only once the preview, a second copy of the site, has started.
+  cy.get(`button[aria-label="Change: ${slot}"]`, { timeout: 60_000 });
   pressNamed(`Change: ${slot}`);
   cy.then(draw).then((contents) =>
     cy.get('dialog[open] input[type=file]').selectFile({ contents, fileName }, { force: true }),

@@ -75,6 +75,8 @@ it.each([
     .locator(query.includes('&') ? 'dialog[open] form' : '[role=tabpanel] li')
     .first()
     .waitFor();
+  if (await tab.locator('dialog iframe').count())
+    await tab.frameLocator('dialog iframe').locator('h1').waitFor({ state: 'attached' });
   await whenLoaded(tab);
   expect(await faultsAtBothSizes(tab)).toEqual([]);
 });

@@ -50,8 +50,9 @@ it.each(['/staff/pos', '/es/staff/pos'])(
   'shows 60 items, their tabs and every choice at %s with no scrolling',
   async (at) => {
     const tab = await tabOf('barista', { viewport: { width: 1024, height: 768 }, serviceWorkers: 'block' });
+    let menu;
     await tab.route('**/rpc/till_menu', async (route) =>
-      route.fulfill({ json: grown(await (await route.fetch()).json()) }),
+      route.fulfill({ json: (menu ??= grown(await (await route.fetch()).json())) }),
     );
     await openTool(tab, at);
     const [items, choices] = [tab.locator('[role=tabpanel] button'), tab.locator('#order [aria-pressed]')];
