@@ -3,6 +3,9 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 
 export type Backend = SupabaseClient<Database>;
 
+/** As much of the backend as `call` needs. */
+export type Caller = Pick<Backend, 'rpc'>;
+
 /** `/config.json` */
 export interface BackendConfig {
   supabaseUrl: string;

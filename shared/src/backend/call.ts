@@ -1,6 +1,6 @@
 import type { Database } from '@pulso/backend/database';
 import type { FunctionName, Reply } from '@pulso/backend/replies';
-import { unwrap, type Backend } from './backend';
+import { unwrap, type Caller } from './backend';
 
 export type { Reply };
 
@@ -11,7 +11,7 @@ export type Args<Name extends FunctionName> = Database['public']['Functions'][Na
  * Write the name as a literal: the build reads from the source which functions a release needs.
  */
 export async function call<Name extends FunctionName>(
-  backend: Backend,
+  backend: Caller,
   name: Name,
   ...[args]: Record<string, never> extends Args<Name> ? [args?: Args<Name>] : [args: Args<Name>]
 ): Promise<Reply<Name>> {

@@ -8,7 +8,7 @@ import type {
 } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useServices } from '../providers/services';
-import { BackendError, type Backend } from './backend';
+import { BackendError, type Backend, type Caller } from './backend';
 
 export function useBackendQuery<Result>(
   queryKey: QueryKey,
@@ -17,6 +17,15 @@ export function useBackendQuery<Result>(
 ): UseQueryResult<Result> {
   const { backend } = useServices();
   return useQuery({ queryKey, queryFn: async () => read(await backend()), ...options });
+}
+
+/** For a database function that anyone may call. */
+export function usePublicQuery<Result>(
+  queryKey: QueryKey,
+  read: (backend: Caller) => Promise<Result>,
+  options?: Omit<UseQueryOptions<Result>, 'queryKey' | 'queryFn'>,
+): UseQueryResult<Result> {
+  return useBackendQuery(queryKey, read, options);
 }
 
 interface MutationOptions<Result, Input> extends Omit<

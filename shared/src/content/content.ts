@@ -3,6 +3,7 @@ import type { LayoutsContent } from './layouts';
 import type { MenuContent } from './menu';
 import type { PagesContent } from './pages';
 import type { ProgramsContent } from './programs';
+import type { Timetable } from './timetable';
 
 /** Times are `HH:MM` in the business's time zone, or null on a closed day. */
 export interface OpenSpan {
@@ -110,7 +111,18 @@ export interface Content extends MenuContent, ProgramsContent, BrandContent, Lay
   wording: Record<string, OwnWording | undefined>;
   /** By slot: `home-hero`, `program:hiit`, `drink:<slug>`, `coach:<slug>` and so on. */
   pictures: Record<string, PublishedPicture | undefined>;
+  /** Null while an outside provider takes bookings. Absent from content that was published before contract 1.3. */
+  timetable?: Timetable | null;
 }
+
+/** The lists that grow with the business. A page is given only what it says that it uses of them. */
+export type Lists = Pick<
+  Content,
+  'drinks' | 'drinkOptions' | 'menuCategories' | 'choiceGroups' | 'coaches' | 'testimonials' | 'timetable'
+> & {
+  /** Every page is named to every other, for links. Only these come with their sections. */
+  pages: Content['pages'];
+};
 
 /** `/publish-status.json`: the content revision that is live, and why a later one is not. */
 export interface PublishStatus {

@@ -12,4 +12,4 @@ type Published = { [Part in keyof Stored]: NonNullable<Stored[Part]> };
 
 // Released remotes rely on these two, so they are written out, and a change to a schema cannot alter them unseen.
 export type PersonAgrees = Proven<Same<Person, NonNullable<Reply<'my_access'>>>>;
-export type ContentAgrees = Proven<Same<Omit<Content, 'pictures' | 'brand'>, Published>>;
+export type ContentAgrees = Proven<Same<Omit<Content, 'pictures' | 'brand' | 'timetable'>, Published>>;

@@ -4,18 +4,18 @@ import { kitText } from '../text/kit-text';
 import type { LazyComponent, Remote, RemoteRoute } from './remote';
 import { CONTRACT_VERSION } from './version';
 
-interface RemoteDefinition extends Pick<Remote, 'outlines'> {
+interface RemoteDefinition extends Pick<Remote, 'outlines' | 'fragmentUses' | 'inlineScripts'> {
   routes: RemoteRoute[];
   text: MessageSource[];
   fragments?: Record<string, LazyComponent>;
 }
 
-export function defineRemote({ routes, text, fragments = {}, outlines }: RemoteDefinition): Remote {
+export function defineRemote({ routes, text, fragments = {}, ...optional }: RemoteDefinition): Remote {
   return {
     contractVersion: CONTRACT_VERSION,
     routes,
     fragments,
-    outlines,
+    ...optional,
     // The UI kit is bundled into each remote, so its words travel with it.
     translations: (language) => loadTranslations([kitText, ...text], language),
     Provider: ServicesProvider,

@@ -1,6 +1,6 @@
 import type { i18n } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
-import type { Content } from '../content/content';
+import type { Content, Lists } from '../content/content';
 import type { Language } from './language';
 import type { Outlines } from './outline';
 import type { Role } from './roles';
@@ -42,11 +42,16 @@ export interface EditableText {
   longest?: number;
 }
 
+/** Picks what a page or a fragment shows. The pictures of the drinks, coaches and pages that it picks come with them. */
+export type Uses = (content: Content, params: PageFacts['params']) => Partial<Lists>;
+
 export interface PageRoute {
   /** A router pattern with no language prefix, such as `/coaches/:slug`. */
   path: string;
   load: LazyComponent;
   head: (facts: PageFacts) => PageHead;
+  /** Lists that it leaves out reach the page empty. Without it the page fetches all of the content. Since 1.3. */
+  uses?: Uses;
   /** Any one of these opens the page. Everyone with an account is a customer. Without it the page is public. */
   roles?: readonly Role[];
   /** Every path that a pattern with parameters stands for, in the content's language. Others are not found. */
@@ -78,6 +83,10 @@ export interface Remote {
   routes: RemoteRoute[];
   translations: (language: Language) => Promise<Translations>;
   fragments: Record<string, LazyComponent>;
+  /** A page that is published with a fragment not named here fetches all of the content. Since 1.3. */
+  fragmentUses?: Record<string, Uses>;
+  /** The text of each script that its pages hold inline, for the Content-Security-Policy to allow. Since 1.3. */
+  inlineScripts?: string[];
   /** What the owner may reword and arrange on its public pages, and what each part is called. Since 1.2. */
   outlines?: () => Promise<{ default: Outlines }>;
   /** Provides the shell's services again, in the remote's own copy of the context. */

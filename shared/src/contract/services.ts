@@ -63,6 +63,8 @@ export interface Services {
   content: Content;
   /** Swaps in newer content if any has been published. A remote that runs alone has neither this nor the next. */
   refreshContent?(): void;
+  /** Swaps in all of the content, for a page that finds it needs more than its route `uses`. Since 1.3. */
+  completeContent?(): Promise<void>;
   /** Every public page whose wording the owner may change, whichever remote owns it. */
   editablePages?(): Promise<EditablePage[]>;
   /** Starts the site in an empty frame, where it shows only what it is given. Since 1.2. */

@@ -61,5 +61,10 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
       redirects[addressIn(language, from)] = addressIn(language, to);
     }
   }
-  return { files, redirects, directory: input.directory, inlineScripts: [languageScript, startScript] };
+  const inlineScripts = [
+    languageScript,
+    startScript,
+    ...Object.values(remotes).flatMap((remote) => remote.inlineScripts ?? []),
+  ];
+  return { files, redirects, directory: input.directory, inlineScripts };
 }
