@@ -7,6 +7,7 @@ import { menu } from './menu';
 import { livePages, pages } from './pages';
 import { clockTime, day, everyOf, flag, id, listOf, moment, personName, program, text, whole } from './parts';
 import { programs } from './programs';
+import { timetable } from './studio';
 
 const openSpan = { opens: v.nullable(clockTime), closes: v.nullable(clockTime) };
 
@@ -121,7 +122,7 @@ const sampleFact = v.picklist([
 ]);
 
 export const content = {
-  published_content: v.strictObject({ en: published, es: published }),
+  published_content: v.strictObject({ en: published, es: published, timetable }),
   list_live_pages: livePages,
   rebuild_outlook: v.nullable(v.strictObject({ gaveUp: flag, pausedUntil: v.nullable(moment) })),
   launch_status: v.strictObject({

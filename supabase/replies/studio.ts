@@ -18,7 +18,7 @@ const place = v.strictObject({
   position: v.nullable(whole),
 });
 
-export const studioClass = {
+const publishedClass = {
   id,
   program: v.nullable(program),
   day,
@@ -32,10 +32,9 @@ export const studioClass = {
   hasSubstitute: flag,
   isCancelled: flag,
   isSample: flag,
-  capacity: whole,
-  booked: whole,
-  waiting: whole,
 };
+
+export const studioClass = { ...publishedClass, capacity: whole, booked: whole, waiting: whole };
 
 const memberClasses = listOf({
   ...studioClass,
@@ -45,6 +44,11 @@ const memberClasses = listOf({
 });
 
 export const closedDays = listOf({ day, label: inBoth });
+
+/** This part of `published_content`. Null while a provider takes the bookings. */
+export const timetable = v.nullable(
+  v.strictObject({ from: day, to: day, classes: listOf(publishedClass), closedDays }),
+);
 
 const appointmentKind = v.picklist(['personal-training', 'wellness-coaching']);
 

@@ -79,8 +79,8 @@ export function contentSource(
     revision: async () => Number(await call('content_revision')),
     functions: () => call('api_functions'),
     async read() {
-      const stored = await call('published_content');
-      return { en: await withPictures(stored.en), es: await withPictures(stored.es) };
+      const { en, es, timetable } = await call('published_content');
+      return { en: { ...(await withPictures(en)), timetable }, es: { ...(await withPictures(es)), timetable } };
     },
     async originals() {
       const files = (await call('published_content')).en.slots.flatMap(({ file }) => file ?? []);

@@ -54,7 +54,7 @@ language sql stable set search_path = '' as $$
     and s.slot not like 'draft:%'
 $$;
 
--- All that the public site shows, in both languages, as of one moment.
+-- All that the public site shows, in both languages, as of one moment. The timetable holds both, so it comes once.
 create function public.published_content() returns jsonb
 language sql stable security definer set search_path = '' as $$
   select jsonb_object_agg(language, jsonb_build_object(
@@ -93,6 +93,7 @@ language sql stable security definer set search_path = '' as $$
     'slots', private.published_slots(language)
   ) || private.published_menu(language) || private.published_programs(language) || private.published_brand()
     || private.published_layouts() || private.published_pages(language))
+    || jsonb_build_object('timetable', private.published_timetable())
   from unnest(array['en', 'es']) as language
 $$;
 grant execute on function public.published_content to anon, authenticated, service_role;

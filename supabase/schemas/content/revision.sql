@@ -6,10 +6,15 @@ create table private.content_revision (
 );
 alter table private.content_revision enable row level security;
 
+create function private.move_revision() returns void
+language sql set search_path = '' as $$
+  update private.content_revision set revision = revision + 1 where only_row
+$$;
+
 create function private.count_content_edit() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  update private.content_revision set revision = revision + 1 where only_row;
+  perform private.move_revision();
   return null;
 end $$;
 

@@ -87,15 +87,22 @@ language sql stable set search_path = '' as $$
   select count(*)::integer from public.class_bookings where class_id = class and status = wanted
 $$;
 
--- What anyone may know of a class.
-create function private.describe_class(c private.stored_classes) returns jsonb
+-- All but its seats, which change with every booking.
+create function private.published_class(c private.stored_classes) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'id', c.id, 'program', c.program, 'day', c.day, 'startsAt', c.starts_at, 'endsAt', c.ends_at, 'minutes', c.minutes,
     'name', private.in_both(c.name_en, c.name_es), 'description', private.in_both(c.description_en, c.description_es),
     'room', (select private.in_both(name_en, name_es) from public.rooms where id = c.room_id),
     'coach', (select jsonb_build_object('id', id, 'name', name) from public.coaches where id = c.teacher_id and is_published),
-    'hasSubstitute', c.substitute_id is not null, 'isCancelled', c.is_off, 'isSample', c.is_sample,
+    'hasSubstitute', c.substitute_id is not null, 'isCancelled', c.is_off, 'isSample', c.is_sample
+  )
+$$;
+
+-- What anyone may know of a class.
+create function private.describe_class(c private.stored_classes) returns jsonb
+language sql stable set search_path = '' as $$
+  select private.published_class(c) || jsonb_build_object(
     'capacity', c.capacity, 'booked', private.head_count(c.id, 'booked'), 'waiting', private.head_count(c.id, 'waiting')
   )
 $$;
