@@ -41,6 +41,7 @@ describe('drink dialogs', () => {
     cy.visit('/');
     cy.contains('main a', 'Power Banana').click();
     cy.get('html').should('not.have.attr', 'data-ready');
+    cy.get('dialog#power-banana').should('be.visible');
     cy.then(() => release());
     cy.get(dialog).should('contain', 'Peanut butter');
     cy.contains(`${dialog} a`, 'View Full Menu').click();

@@ -1,5 +1,5 @@
 import { defineRemote } from '@pulso/shared';
-import { fragments, routes } from './routes';
+import { fragments, fragmentUses, routes } from './routes';
 import { text } from './text';
 
-export default defineRemote({ text: [text], routes, fragments, outlines: () => import('./outlines') });
+export default defineRemote({ text: [text], routes, fragments, fragmentUses, outlines: () => import('./outlines') });

@@ -1,4 +1,5 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
+import { shelfUses } from './features/featured/shelf';
 import { describeMenu } from './features/menu/describe-menu';
 import { text } from './text';
 
@@ -6,6 +7,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/menu',
     load: () => import('./features/menu/menu-page'),
+    uses: ({ drinks, menuCategories, choiceGroups }) => ({ drinks, menuCategories, choiceGroups }),
     head: text.head((t, facts) => ({
       title: t('title'),
       description: t('description', { name: facts.content.business.name }),
@@ -18,3 +20,5 @@ export const routes: RemoteRoute[] = [
 export const fragments: Remote['fragments'] = {
   'featured-drinks': () => import('./features/featured/featured-drinks'),
 };
+
+export const fragmentUses: Remote['fragmentUses'] = { 'featured-drinks': shelfUses };

@@ -1,122 +1,95 @@
-import { useContent, type Drink } from '@pulso/shared';
-import { color, Eyebrow, font, Heading, media, Modal, Picture, Row, Stack } from '@pulso/shared/ui';
-import { useId, type ReactNode } from 'react';
+import { useContent, useHydrated } from '@pulso/shared';
+import { ButtonAnchor, DialogCorner, DialogSheet, size, useIgnoredSecondTap, useKitText } from '@pulso/shared/ui';
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
-import { useText } from '../text';
-import { AllergenLine } from './allergen-line';
-import { ChoiceLines } from './choice-lines';
-import { Detail } from './detail';
-import { DrinkBadges } from './drink-badges';
-import { NutritionPanel } from './nutrition-panel';
-import { usePrice } from './prices';
-import { useCategory } from './use-category';
+import { dialogIdOf, dialogInPage, markIdOf } from './anchors';
+import { DrinkDetails, type DetailsProps } from './drink-details';
 
-const Split = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+/** As the address's target it stands exactly where a modal does, so nothing moves when it becomes one. */
+const Sheet = styled(DialogSheet)`
+  position: fixed;
+  z-index: 71;
+  inset: 0;
+  overflow: auto;
 
-  ${media.desktop} {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+  &:target {
+    display: block;
+  }
+  html:has(&:target) {
+    overflow: hidden;
   }
 `;
 
-const Frame = styled.div`
-  height: min(80vw, 42dvh);
-  background: ${color.shade};
-
-  ${media.desktop} {
-    position: relative;
-    height: auto;
-    min-height: 30rem;
-
-    img {
-      position: absolute;
-    }
-  }
+const Close = styled(ButtonAnchor)`
+  width: ${size.target};
+  padding: 0;
+  font-size: 1.0625rem;
 `;
 
-const Words = styled(Stack)`
-  --edges: clamp(1.25rem, 3vw, 2rem);
-  padding: var(--edges);
-
-  h2 {
-    font-size: clamp(2rem, 1.6rem + 1.4vw, 2.75rem);
-  }
-`;
-
-/** With no picture, the name is the picture. */
-const Banner = styled(Stack)`
-  margin: calc(-1 * var(--edges)) calc(-1 * var(--edges)) 0.25rem;
-  padding: 4rem var(--edges) var(--edges);
-  background: radial-gradient(circle at 100% 0, ${color.action} 7rem, ${color.highlight} 7.05rem);
-  --accent: ${color.ink};
-
-  && h2 {
-    font-size: clamp(2.5rem, 2rem + 2vw, 3.75rem);
-    overflow-wrap: anywhere;
-  }
-`;
-
-const Price = styled.p`
-  font: 700 1.375rem ${font.display};
-`;
-
-/** It stays in view however many choices an item has. */
-const Actions = styled(Row)`
-  position: sticky;
-  bottom: 0;
-  margin-block: auto -0.75rem;
-  padding-block: 0.5rem 0.75rem;
-  background: ${color.paper};
-`;
-
-interface Props {
-  drink: Drink;
-  /** Which of its category's names stands over its own. */
-  label: 'singular' | 'homeLabel';
-  onClose: () => void;
-  /** What to do next: order it, or see the menu. */
-  children: ReactNode;
+/** Makes a dialog modal, leaving the scroll and the focus of one that is showing already as they are. */
+function makeModal(dialog: HTMLDialogElement): void {
+  const { scrollTop } = dialog;
+  const focused = document.activeElement as HTMLElement | null;
+  dialog.showModal();
+  if (dialog.contains(focused)) focused?.focus({ preventScroll: true });
+  dialog.scrollTop = scrollTop;
 }
 
-export function DrinkDialog({ drink, label, onClose, children }: Props) {
-  const t = useText();
-  const titleId = useId();
-  const category = useCategory(drink);
-  const slot = `drink:${drink.slug}`;
-  const hasPicture = useContent().pictures[slot];
-  const Top = hasPicture ? Stack : Banner;
-  const description = drink.longDescription || drink.description;
+/** In published HTML it shows while the address names it. With scripts it is a modal for as long as it is rendered. */
+export function DrinkDialog({ onClose, ...details }: DetailsProps & { onClose: () => void }) {
+  const { drink } = details;
+  const t = useKitText();
+  const isLive = useHydrated();
+  const hasPicture = useContent().pictures[`drink:${drink.slug}`];
+  const sheet = useRef<HTMLDialogElement>(null);
+  // Dragging a text selection out past the edge ends in a click on the backdrop.
+  const pressedOutside = useRef(false);
+  const ignoredSecondTap = useIgnoredSecondTap();
+  // A remote that arrives late replaces its published HTML instead of hydrating it.
+  const [replacedScroll] = useState(() => (isLive ? dialogInPage(drink)?.scrollTop : undefined));
+
+  useLayoutEffect(() => {
+    const dialog = sheet.current;
+    if (!isLive || !dialog) return;
+    makeModal(dialog);
+    if (replacedScroll) dialog.scrollTop = replacedScroll;
+    return () => dialog.close();
+  }, [isLive, replacedScroll]);
+
+  function close(event: SyntheticEvent): void {
+    if (!isLive) return;
+    event.preventDefault();
+    onClose();
+  }
+
+  const titleId = `${drink.slug}_name`;
   return (
-    <Modal labelledBy={titleId} onClose={onClose} width={hasPicture ? 64 : 36}>
-      <Split>
-        {hasPicture && (
-          <Frame>
-            <Picture slot={slot} sizes="(min-width: 1024px) 800px, 100vw" />
-          </Frame>
-        )}
-        <Words>
-          <Top $gap={0.5}>
-            <Eyebrow>{category?.[label]}</Eyebrow>
-            <Heading id={titleId}>{drink.name}</Heading>
-            <Row>
-              <Price>{usePrice(drink)}</Price>
-              <DrinkBadges drink={drink} />
-            </Row>
-          </Top>
-          {description && <p>{description}</p>}
-          {category?.kind !== 'goods' && (
-            <>
-              {drink.ingredients.length > 0 && <Detail title={t('dialog.ingredients')} items={drink.ingredients} />}
-              <NutritionPanel drink={drink} />
-              <AllergenLine allergens={drink.allergens} />
-            </>
-          )}
-          <ChoiceLines drink={drink} />
-          <Actions>{children}</Actions>
-        </Words>
-      </Split>
-    </Modal>
+    <Sheet
+      ref={sheet}
+      id={dialogIdOf(drink)}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      $width={hasPicture ? 64 : 36}
+      style={replacedScroll === undefined ? undefined : { animation: 'none' }}
+      onCancel={close}
+      {...ignoredSecondTap}
+      onPointerDown={({ target }) => (pressedOutside.current = target === sheet.current)}
+      onClick={(event) => event.target === sheet.current && pressedOutside.current && close(event)}
+    >
+      <DialogCorner>
+        <Close
+          href={`#${markIdOf(drink.slug)}`}
+          role={isLive ? 'button' : undefined}
+          aria-label={t('close')}
+          $variant="light"
+          onClick={close}
+          onKeyDown={(event) => event.key === ' ' && close(event)}
+        >
+          <X />
+        </Close>
+      </DialogCorner>
+      <DrinkDetails {...details} titleId={titleId} />
+    </Sheet>
   );
 }

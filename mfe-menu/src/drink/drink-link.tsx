@@ -1,11 +1,10 @@
-import { openedHere, type Drink } from '@pulso/shared';
+import type { Drink } from '@pulso/shared';
 import { color, radius } from '@pulso/shared/ui';
-import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { dialogIdOf, markIdOf } from './anchors';
 
 /** Covers its whole card, while its name for a screen reader stays the drink's name alone. */
-const CardLink = styled(Link)`
-  scroll-margin-top: 50vh;
+const CardLink = styled.a`
   text-decoration: none;
 
   &::after {
@@ -23,16 +22,19 @@ const CardLink = styled(Link)`
   }
 `;
 
+/** A link to a fixed element moves the keyboard's place and scrolls nothing. */
+const Mark = styled.span`
+  position: fixed;
+  top: 50%;
+  left: 0;
+`;
+
+/** A bare hash keeps the page's query, and reads nothing from the router, so no card renders again when one opens. */
 export function DrinkLink({ drink }: { drink: Drink }) {
-  const { pathname, search } = useLocation();
   return (
     <h3>
-      <CardLink
-        id={drink.slug}
-        to={{ pathname, search, hash: `#${drink.slug}` }}
-        state={openedHere}
-        aria-haspopup="dialog"
-      >
+      <Mark id={markIdOf(drink.slug)} />
+      <CardLink href={`#${dialogIdOf(drink)}`} aria-haspopup="dialog">
         {drink.name}
       </CardLink>
     </h3>

@@ -1,6 +1,7 @@
-import { useCloseDialog, type Drink } from '@pulso/shared';
-import { useEffect, useRef } from 'react';
-import { useLocation } from 'react-router-dom';
+import { openedHere, useCloseDialog, type Drink } from '@pulso/shared';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { dialogInPage, drinkAt, linkOf } from './anchors';
 
 interface OpenDrink {
   drink?: Drink;
@@ -10,10 +11,31 @@ interface OpenDrink {
 /** The address says which drink is open, so it can be shared, and a tap made before scripts arrive is not lost. */
 export function useOpenDrink(drinks: Drink[]): OpenDrink {
   const location = useLocation();
-  const close = useCloseDialog({ pathname: location.pathname, search: location.search });
-  const drink = drinks.find(({ slug }) => location.hash === `#${slug}`);
+  const { pathname, search } = location;
+  const navigate = useNavigate();
+  const close = useCloseDialog({ pathname, search });
+  const drink = drinkAt(location.hash, drinks);
   const slug = drink?.slug;
+  const [wasShowing] = useState(() => Boolean(drink && dialogInPage(drink)));
   const lastOpen = useRef<{ slug: string; top: number }>(undefined);
+
+  // Through the router, a card's link leaves a history entry that closing can step back from.
+  const openLink = useEffectEvent((event: MouseEvent) => {
+    const hash = (event.target as Element).closest('a[aria-haspopup=dialog]')?.getAttribute('href');
+    if (!hash || !drinkAt(hash, drinks) || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (hash !== window.location.hash) void navigate({ pathname, search, hash }, { state: openedHere });
+  });
+  // From another page, a link to a drink would leave the menu scrolled as that page was.
+  const arrive = useEffectEvent(() => {
+    if (slug && location.state !== openedHere && !wasShowing) linkOf(slug)?.scrollIntoView({ block: 'center' });
+  });
+  useEffect(() => {
+    arrive();
+    const listener = (event: MouseEvent) => openLink(event);
+    document.addEventListener('click', listener);
+    return () => document.removeEventListener('click', listener);
+  }, []);
 
   useEffect(() => {
     const left = lastOpen.current;
@@ -29,7 +51,7 @@ export function useOpenDrink(drinks: Drink[]): OpenDrink {
     // And going back to a section's address jumps to that section, so this waits a frame and has the last word.
     const frame = requestAnimationFrame(() => {
       scrollTo({ top: left.top, behavior: 'instant' });
-      document.getElementById(left.slug)?.focus({ preventScroll: true });
+      linkOf(left.slug)?.focus({ preventScroll: true });
     });
     return () => cancelAnimationFrame(frame);
   }, [slug]);

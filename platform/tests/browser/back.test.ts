@@ -10,7 +10,7 @@ it.each([
 ])('returns to the same place on a %s after a featured drink, the full menu, Back and close', async (_, viewport) => {
   const tab = await newTab({ viewport, reducedMotion: 'reduce' });
   await open(tab, '/');
-  await follow(tab, '/#power-banana');
+  await follow(tab, '#power-banana');
   await tab.getByRole('dialog').waitFor();
   const place = await scrolled(tab);
   expect(place).toBeGreaterThan(500);
@@ -18,7 +18,7 @@ it.each([
   await tab.waitForFunction(() => document.title.startsWith('Menu') && scrollY === 0);
   await tab.goBack();
   await tab.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-  await tab.waitForFunction(() => !document.querySelector('dialog') && document.activeElement.id === 'power-banana');
+  await tab.waitForFunction(() => !document.querySelector('dialog') && document.activeElement.hash === '#power-banana');
   await tab.waitForTimeout(300);
   expect(await scrolled(tab)).toBe(place);
 });

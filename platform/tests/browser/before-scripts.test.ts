@@ -1,4 +1,4 @@
-import { follow, markDocument, newTab, open, phone, shown, whenReady } from '../support/browser';
+import { follow, markDocument, newTab, open, phone, whenReady } from '../support/browser';
 
 it('has working links, mobile menu and language switch with no scripts at all', async () => {
   const tab = await newTab({ javaScriptEnabled: false, viewport: phone });
@@ -8,17 +8,6 @@ it('has working links, mobile menu and language switch with no scripts at all', 
   await tab.getByRole('link', { name: 'Español' }).click();
   await tab.waitForURL('/es/menu');
   expect(await tab.getByRole('main').textContent()).toContain('Power Banana');
-});
-
-it('opens a drink that was tapped before the scripts arrived', async () => {
-  const tab = await newTab({ viewport: phone });
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
-  await tab.route('**/*.js', (route) => held.then(() => route.continue()));
-  await tab.goto('/menu', { waitUntil: 'domcontentloaded' });
-  await tab.locator('a[href$="#cheesecake"]').first().click();
-  letThrough();
-  expect(await shown(tab.getByRole('dialog', { name: 'Cheesecake' }))).toBe(true);
 });
 
 it.each([

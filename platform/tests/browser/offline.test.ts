@@ -43,7 +43,7 @@ it.each([
   await tab.route('**/nothing', () => {});
   network.cut();
   await follow(tab, menu);
-  await follow(tab, `${menu}#cheesecake`);
+  await follow(tab, '#cheesecake');
   expect(await tab.getByRole('dialog').textContent()).toMatch(/Ingredient/);
   await tab.reload();
   expect(await tab.getByRole('dialog').textContent()).toMatch(/Ingredient/);

@@ -23,7 +23,7 @@ it.each(Object.keys(faults))('keeps the other pages when a remote %s, and offers
   await tab.getByRole('button', { name: 'Intentar de nuevo' }).waitFor();
   await tab.unroute(menuFiles);
   await tab.getByRole('button', { name: 'Intentar de nuevo' }).click();
-  await follow(tab, '/es/menu#cheesecake');
+  await follow(tab, '#cheesecake');
   expect(await shown(tab.getByRole('dialog'))).toBe(true);
   expect(await isSameDocument()).toBe(true);
 });
@@ -54,7 +54,7 @@ describe.each(Object.keys(scopes))('when the fault is in %s', (scope) => {
     const isSameDocument = await markDocument(tab);
     isDown = false;
     await recover(tab);
-    await follow(tab, '/menu#cheesecake');
+    await follow(tab, '#cheesecake');
     expect([await shown(tab.getByRole('dialog')), await isSameDocument()]).toEqual([true, true]);
   });
 });
@@ -67,7 +67,7 @@ it('replaces a broken script that the service worker saved', async () => {
   await tab.unroute(menuFiles);
   await open(tab, '/menu');
   await recover(tab);
-  await follow(tab, '/menu#cheesecake');
+  await follow(tab, '#cheesecake');
   await tab.getByRole('dialog').waitFor();
   await tab.reload();
   expect(await shown(tab.getByRole('dialog'))).toBe(true);

@@ -131,6 +131,6 @@ it('answers Try again with one full load when a rebuild has taken the scripts aw
   await tab.getByRole('button', { name: 'Try again' }).click();
   await titled(tab, NEW_TITLE);
   await whenReady(tab);
-  await follow(tab, '/menu#cheesecake');
+  await follow(tab, '#cheesecake');
   expect([await shown(tab.getByRole('dialog')), loads]).toEqual([true, 1]);
 });

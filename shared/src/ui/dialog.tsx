@@ -1,49 +1,12 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { keyframes, styled } from 'styled-components';
+import { styled } from 'styled-components';
 import { useKitText } from '../text/kit-text';
 import { IconButton } from './button';
+import { DialogCorner, DialogSheet } from './dialog-sheet';
 import { Row, Stack } from './layout';
-import { color, radius, shadow } from './theme';
 import { Subheading } from './type';
 import { useIgnoredSecondTap } from './use-ignored-second-tap';
-
-const rise = keyframes`from { translate: 0 1rem; }`;
-
-const Sheet = styled.dialog<{ $width: number }>`
-  --quiet: initial;
-  --accent: initial;
-  --focus: initial;
-  width: min(${({ $width }) => $width}rem, 100% - 1rem);
-  max-width: none;
-  max-height: calc(100dvh - 1.5rem);
-  padding: 0;
-  border: 0;
-  border-radius: ${radius.medium};
-  background: ${color.paper};
-  color: ${color.ink};
-  box-shadow: ${shadow.raised};
-  text-align: start;
-  overscroll-behavior: contain;
-  animation: ${rise} 0.2s ease-out;
-
-  &::backdrop {
-    background: color-mix(in srgb, ${color.inkDeep} 64%, transparent);
-  }
-`;
-
-const Corner = styled.div`
-  position: sticky;
-  z-index: 2;
-  top: 0;
-  height: 0;
-
-  button {
-    position: absolute;
-    top: 0.75rem;
-    right: 0.75rem;
-  }
-`;
 
 interface ModalProps {
   /** The id of the heading inside. */
@@ -70,7 +33,7 @@ export function Modal({ labelledBy, onClose, width = 34, closesOnOutsideClick = 
     return () => dialog?.close();
   }, []);
   return (
-    <Sheet
+    <DialogSheet
       ref={sheet}
       $width={width}
       aria-labelledby={labelledBy}
@@ -84,13 +47,13 @@ export function Modal({ labelledBy, onClose, width = 34, closesOnOutsideClick = 
       onPointerDown={({ target }) => (pressedOutside.current = closesOnOutsideClick && target === sheet.current)}
       onClick={({ target }) => target === sheet.current && pressedOutside.current && onClose()}
     >
-      <Corner>
+      <DialogCorner>
         <IconButton $variant="light" aria-label={t('close')} onClick={onClose}>
           <X />
         </IconButton>
-      </Corner>
+      </DialogCorner>
       <div>{children}</div>
-    </Sheet>
+    </DialogSheet>
   );
 }
 

@@ -4,6 +4,7 @@ export { Button, ButtonAnchor, ButtonLink, IconButton, TextButton, type ButtonVa
 export { Chart } from './chart';
 export { useConfirm } from './confirm';
 export { Dialog, DialogActions, Modal } from './dialog';
+export { DialogCorner, dialogShade, DialogSheet } from './dialog-sheet';
 export { Checkbox, Fieldset, SelectField, TextAreaField, TextField } from './fields';
 export { hues, type Hue } from './hues';
 export { Card, Container, Grid, Row, Section, Stack, VisuallyHidden } from './layout';
@@ -23,3 +24,4 @@ export { Table } from './table';
 export { Choices, Tabs } from './tabs';
 export { color, font, media, radius, shadow, size, type Tone } from './theme';
 export { Display, Eyebrow, Heading, Lead, Muted, Subheading } from './type';
+export { useIgnoredSecondTap } from './use-ignored-second-tap';

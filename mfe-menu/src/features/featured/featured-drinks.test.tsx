@@ -38,3 +38,15 @@ test('a shared link still opens a drink that is no longer featured', async () =>
   await show({ at: '/#power-banana', content: featuring('dragon-surge') });
   expect(screen.getByRole('dialog', { name: 'Power Banana' })).toBeVisible();
 });
+
+test.each([
+  ['#off-the-shelf', 1],
+  ['#dragon-surge', 0],
+  ['#dragon-surge_card', 0],
+  ['#/classes/12', 0],
+  ['', 0],
+])('at "/%s", asks for the whole menu %i times', async (hash, times) => {
+  const completeContent = jest.fn(async () => {});
+  await show({ at: `/${hash}`, fromShell: { completeContent } });
+  expect(completeContent).toHaveBeenCalledTimes(times);
+});

@@ -3,11 +3,12 @@ import { ButtonLink, Container, Eyebrow, Heading, Lead, media, Row, Section, siz
 import { ArrowRight } from 'lucide-react';
 import { styled } from 'styled-components';
 import { DrinkCard } from '../../drink/drink-card';
-import { DrinkDialog } from '../../drink/drink-dialog';
-import { useOpenDrink } from '../../drink/use-open-drink';
+import { DrinkDialogs } from '../../drink/drink-dialogs';
 import { useText } from '../../text';
+import { SHELF_WIDTH, shelfOf } from './shelf';
+import { useUnshelvedDrink } from './use-unshelved-drink';
 
-const SHELF_WIDTH = 3;
+const CARD_SIZES = '(min-width: 720px) 40vw, 100vw';
 
 /** On a phone the next drink peeks in from the edge, which invites the swipe. */
 const Shelf = styled.ul`
@@ -38,10 +39,8 @@ const Shelf = styled.ul`
 export default function FeaturedDrinks() {
   const t = useText();
   const { drinks } = useContent();
-  const chosen = drinks.filter(({ isFeatured }) => isFeatured);
-  const shown = chosen.length > 0 ? chosen : drinks.slice(0, SHELF_WIDTH);
-  // A shared link keeps working after its drink leaves the shelf.
-  const { drink, close } = useOpenDrink(drinks);
+  const shown = shelfOf(drinks);
+  useUnshelvedDrink();
   if (shown.length === 0) return null;
   return (
     <Section $ground="paper">
@@ -58,17 +57,15 @@ export default function FeaturedDrinks() {
         </Row>
         <Shelf role="list">
           {shown.map((each) => (
-            <DrinkCard key={each.slug} drink={each} shape="arch" sizes="(min-width: 720px) 40vw, 100vw" />
+            <DrinkCard key={each.slug} drink={each} shape="arch" sizes={CARD_SIZES} />
           ))}
         </Shelf>
       </Container>
-      {drink && (
-        <DrinkDialog drink={drink} label="homeLabel" onClose={close}>
-          <ButtonLink to="/menu">
-            {t('featured.menu')} <ArrowRight aria-hidden />
-          </ButtonLink>
-        </DrinkDialog>
-      )}
+      <DrinkDialogs shown={shown} drinks={drinks} label="homeLabel" cardSizes={CARD_SIZES}>
+        <ButtonLink to="/menu">
+          {t('featured.menu')} <ArrowRight aria-hidden />
+        </ButtonLink>
+      </DrinkDialogs>
     </Section>
   );
 }

@@ -19,6 +19,8 @@ const looks = [
   { ground: 'plain', layout: arches },
 ] as const;
 
+export const CARD_SIZES = '(min-width: 1024px) 440px, 60vw';
+
 /** Fewer items would leave most of a row of tiles empty. */
 const FEWEST_TILES = 3;
 
@@ -103,7 +105,7 @@ export function CategorySection({ section, place }: { section: MenuSection; plac
         {drinks.some(({ slug }) => pictures[`drink:${slug}`]) ? (
           <Drinks role="list" $columns={columns}>
             {drinks.map((drink) => (
-              <DrinkCard key={drink.slug} drink={drink} shape={shape} sizes="(min-width: 1024px) 440px, 60vw" />
+              <DrinkCard key={drink.slug} drink={drink} shape={shape} sizes={CARD_SIZES} />
             ))}
           </Drinks>
         ) : (

@@ -18,7 +18,7 @@ async function dialogOf(drink, { content, ...options } = {}) {
 test('lists each drink in its section, with its price and its own address', async () => {
   await show();
   const coffees = screen.getByRole('region', { name: 'Protein Coffees' });
-  expect(within(coffees).getByRole('link', { name: 'Mocha Strength' })).toHaveAttribute('href', '/menu#mocha-strength');
+  expect(within(coffees).getByRole('link', { name: 'Mocha Strength' })).toHaveAttribute('href', '#mocha-strength');
   expect(within(coffees).getByRole('listitem')).toHaveTextContent('$6.95');
 });
 
@@ -73,6 +73,24 @@ test('a shared link opens its drink, and closing it stays on the menu', async ()
   await closed();
   expect(location.pathname + location.hash).toBe('/es/menu');
   await waitFor(() => expect(card('Mocha Strength')).toHaveFocus());
+});
+
+test('Space closes a drink, as on any button', async () => {
+  await dialogOf(mocha);
+  screen.getByRole('button', { name: 'Close' }).focus();
+  await userEvent.keyboard(' ');
+  await closed();
+});
+
+test('a click that asks for a new tab is left to the browser', async () => {
+  await show();
+  expect(fireEvent.click(card('Power Banana'), { ctrlKey: true })).toBe(true);
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test("a drink named like one of the shell's elements opens from its slug, under an id of its own", async () => {
+  expect(await dialogOf({ ...banana, slug: 'root', name: 'Root' })).toHaveAttribute('id', 'root_drink');
+  expect(card('Root')).toHaveAttribute('href', '#root_drink');
 });
 
 test.each(['#retired-drink', '#%E0%A4%A', '#all_teas'])('opens nothing for %s', async (hash) => {

@@ -1,21 +1,18 @@
 import { directionsUrl, useContent } from '@pulso/shared';
 import { Muted } from '@pulso/shared/ui';
-import { DrinkDialog } from '../../drink/drink-dialog';
-import { useOpenDrink } from '../../drink/use-open-drink';
+import { memo } from 'react';
+import { DrinkDialogs } from '../../drink/drink-dialogs';
 import { useText } from '../../text';
-import { CategorySection } from './category-section';
+import { CARD_SIZES, CategorySection } from './category-section';
 import { Invitation } from './invitation';
 import { MenuHero } from './menu-hero';
 import { sectionsOf } from './sections';
 import { Upgrades } from './upgrades';
 import { VisitButton } from './visit-button';
 
-export default function MenuPage() {
-  const t = useText();
-  const content = useContent();
-  const { business, drinks } = content;
-  const sections = sectionsOf(content);
-  const { drink, close } = useOpenDrink(drinks);
+/** Opening a drink changes the address, and must not render hundreds of cards again. */
+const Listing = memo(function Listing() {
+  const sections = sectionsOf(useContent());
   return (
     <>
       <MenuHero sections={sections} />
@@ -24,12 +21,20 @@ export default function MenuPage() {
       ))}
       <Upgrades sections={sections} />
       <Invitation />
-      {drink && (
-        <DrinkDialog drink={drink} label="singular" onClose={close}>
-          <VisitButton href={business.orderingUrl ?? directionsUrl(business)} />
-          <Muted>{t(business.orderingUrl ? 'dialog.orderHint' : 'dialog.directionsHint')}</Muted>
-        </DrinkDialog>
-      )}
+    </>
+  );
+});
+
+export default function MenuPage() {
+  const t = useText();
+  const { business, drinks } = useContent();
+  return (
+    <>
+      <Listing />
+      <DrinkDialogs shown={drinks} drinks={drinks} label="singular" cardSizes={CARD_SIZES}>
+        <VisitButton href={business.orderingUrl ?? directionsUrl(business)} />
+        <Muted>{t(business.orderingUrl ? 'dialog.orderHint' : 'dialog.directionsHint')}</Muted>
+      </DrinkDialogs>
     </>
   );
 }
