@@ -170,10 +170,13 @@ describe('in WebKit', () => {
 
   it('a drink opens and closes before scripts with no jump, and then becomes modal in place', async () => {
     const place = () => tab.evaluate('return scrollY');
-    const box = () => tab.evaluate('return JSON.stringify(document.querySelector("#cheesecake").getBoundingClientRect())');
+    const box = () =>
+      tab.evaluate('return JSON.stringify(document.querySelector("#cheesecake").getBoundingClientRect())');
     await tab.driver.manage().window().setRect({ width: 500, height: 700 });
     // WebDriver cannot hold a request back, so the page is written with its last script, which fetches the others, kept aside.
-    const [, html, start] = /^(.*)<script>(.*?)<\/script><\/body>/s.exec(await (await fetch(`${site.url}/menu`)).text());
+    const [, html, start] = /^(.*)<script>(.*?)<\/script><\/body>/s.exec(
+      await (await fetch(`${site.url}/menu`)).text(),
+    );
     await tab.goto(`${site.url}/robots.txt`);
     await tab.evaluate((page) => {
       document.open();
