@@ -1,7 +1,7 @@
 import { defineRemote } from '@pulso/shared';
 import { bookingsText } from '@pulso/shared/forms';
 import { loyaltyText } from './features/loyalty/text';
-import { fragments, routes } from './routes';
+import { fragments, fragmentUses, routes } from './routes';
 import { text } from './text';
 
-export default defineRemote({ text: [text, loyaltyText, bookingsText], routes, fragments });
+export default defineRemote({ text: [text, loyaltyText, bookingsText], routes, fragments, fragmentUses });

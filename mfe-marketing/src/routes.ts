@@ -1,15 +1,17 @@
-import type { RemoteRoute } from '@pulso/shared';
-import { coachHead } from './features/coaches/coach-head';
+import { noLists, type RemoteRoute } from '@pulso/shared';
+import { coachRoutes } from './features/coaches/routes';
 import { consentText } from './features/consent/text';
 import { contactText } from './features/contact/text';
 import { ownPageRoute } from './features/pages/route';
 import { programRoute } from './features/programs/routes';
+import { firstCoaches, inLineup } from './sections/lined-up';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
   {
     path: '/',
     load: () => import('./features/home/home-page'),
+    uses: ({ testimonials }) => ({ testimonials }),
     fragments: ['mfe-menu/featured-drinks'],
     head: text.head((t, { content: { business } }) => ({
       title: t('home.title', { name: business.name, city: business.city }),
@@ -20,28 +22,20 @@ export const routes: RemoteRoute[] = [
   {
     path: '/about',
     load: () => import('./features/about/about-page'),
+    uses: ({ coaches }) => ({ coaches: firstCoaches(coaches).map(inLineup) }),
     head: text.head((t, { content: { business } }) => ({
       title: t('about.title'),
       description: t('about.description', { name: business.name }),
       picture: 'about-hero',
     })),
   },
-  {
-    path: '/coaches',
-    load: () => import('./features/coaches/coaches-page'),
-    head: text.head((t) => ({ title: t('coaches.title'), description: t('coaches.lead'), picture: 'about-hero' })),
-  },
-  {
-    path: '/coaches/:slug',
-    paths: ({ coaches }) => coaches.map(({ slug }) => `/coaches/${slug}`),
-    load: () => import('./features/coaches/coach-page'),
-    head: coachHead,
-  },
+  ...coachRoutes,
   { path: '/our-coaches', redirectTo: '/coaches' },
   programRoute,
   {
     path: '/contact',
     load: () => import('./features/contact/contact-page'),
+    uses: noLists,
     head: contactText.head((t, { content }) => ({
       title: t('title'),
       description: t('description', { business: content.business.name }),
@@ -51,6 +45,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/privacy-policy',
     load: () => import('./features/privacy-policy/privacy-page'),
+    uses: noLists,
     head: text.head((t, { content: { business } }) => ({
       title: t('privacy.title'),
       description: t('privacy.lead', { name: business.name }),
@@ -60,6 +55,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/consent',
     load: () => import('./features/consent/consent-page'),
+    uses: noLists,
     head: consentText.head((t, { content }) => ({
       title: t('title'),
       description: t('description', { business: content.business.name }),

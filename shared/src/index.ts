@@ -14,7 +14,7 @@ export * from './content/menu';
 export type * from './content/pages';
 export * from './content/programs';
 export type * from './content/timetable';
-export { defineRemote } from './contract/define-remote';
+export { defineRemote, noLists } from './contract/define-remote';
 export * from './contract/language';
 export type * from './contract/remote';
 export * from './contract/roles';

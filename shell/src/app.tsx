@@ -15,7 +15,7 @@ export interface AppProps {
   /** The place as it was published: with no query and no hash. */
   published: Place;
   renderedAt: number;
-  fromShell?: Pick<Services, 'refreshContent' | 'editablePages' | 'openPreview' | 'staffTools'>;
+  fromShell?: Pick<Services, 'refreshContent' | 'completeContent' | 'editablePages' | 'openPreview' | 'staffTools'>;
   /** Shown instead of the address's page. */
   page?: ReactNode;
   /** Called once scripts have taken over the page. */
@@ -33,7 +33,7 @@ export function App({
   onReady,
 }: AppProps) {
   const { place, navigator, changeLanguage } = navigation;
-  const { location, language, content, isReturn } = useSyncExternalStore(
+  const { location, language, content, lacksContent, isReturn } = useSyncExternalStore(
     place.subscribe,
     place.current,
     () => published,
@@ -47,7 +47,7 @@ export function App({
           {...{ environment, language, changeLanguage, content, renderedAt, fromShell }}
           Fragment={FragmentArea}
         >
-          <Layout isReturn={isReturn}>{page ?? <PageOutlet />}</Layout>
+          <Layout isReturn={isReturn}>{page ?? <PageOutlet lacksContent={lacksContent} />}</Layout>
         </AppProviders>
       </Router>
     </CompositionContext>

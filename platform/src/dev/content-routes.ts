@@ -1,4 +1,5 @@
 import type { Language, PublishStatus } from '@pulso/shared';
+import { CONTENT_INDEX_FILE, type ContentIndex } from '@pulso/shared/contract/content-index';
 import { Hono } from 'hono';
 import type { ContentSource } from '../publish/content-source';
 
@@ -10,6 +11,11 @@ export function contentRoutes(source: Pick<ContentSource, 'read' | 'revision'>):
     .get('/content.json', async (context) => context.json(await source.read()))
     .get(devContentUrls.en, async (context) => context.json((await source.read()).en))
     .get(devContentUrls.es, async (context) => context.json((await source.read()).es))
+    .get(`/${CONTENT_INDEX_FILE}`, async (context) => {
+      const query = `?revision=${await source.revision()}`;
+      const whole = { en: devContentUrls.en + query, es: devContentUrls.es + query };
+      return context.json({ whole, pages: {}, releases: '' } satisfies ContentIndex);
+    })
     .get('/publish-status.json', async (context) =>
       context.json({
         revision: await source.revision(),

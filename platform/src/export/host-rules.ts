@@ -12,6 +12,7 @@ const changingFiles = [
   '/offline-plan.json',
   '/config.json',
   '/content.json',
+  '/content-index.json',
   '/remotes.json',
   '/publish-status.json',
 ];

@@ -1,5 +1,5 @@
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
-import type { Content, PublishStatus, Remote, RemoteDirectory } from '@pulso/shared';
+import type { PublishStatus, Remote, RemoteDirectory } from '@pulso/shared';
 import type { AppFiles, RenderedSite, ShellRenderer } from '@pulso/shared/contract/site';
 import type { Files } from '../project';
 import { checkExports, checkFragments } from '../releases/check-needs';
@@ -15,9 +15,16 @@ import { markLive, prune } from './prune';
 import { securityHeaders } from './security-headers';
 import { liveReleases, liveSite, switchSite, type Site, type SiteFacts, type SitePlan } from './site-store';
 
-function keepContent(dataDir: string, content: Content): Promise<string> {
-  const json = JSON.stringify(content);
-  return keepAsset(dataDir, `content.${shortHash(json)}.json`, async () => json);
+/** Keeps content as files, and remembers their addresses. */
+function contentFiles(dataDir: string) {
+  const urls = new Set<string>();
+  async function keep(content: object): Promise<string> {
+    const json = JSON.stringify(content);
+    const url = await keepAsset(dataDir, `content.${shortHash(json)}.json`, async () => json);
+    urls.add(url);
+    return url;
+  }
+  return { urls, keep };
 }
 
 function byApp<Value>(releases: Release[], valueOf: (release: Release) => Value): Record<string, Value> {
@@ -30,7 +37,11 @@ function fragmentsLentBy(release: Release): string[] {
   return Object.keys(remoteOf(release)?.fragments ?? {}).map((name) => `${release.app}/${name}`);
 }
 
-async function render(dataDir: string, plan: SitePlan, contentUrls: { en: string; es: string }): Promise<RenderedSite> {
+async function render(
+  dataDir: string,
+  plan: SitePlan,
+  keepContent: (part: object) => Promise<string>,
+): Promise<RenderedSite> {
   const { choices, siteUrl, content } = plan;
   const releases = liveReleases(plan).map(({ app, id }) => readRelease(dataDir, app, id));
   const shell = releases.find(({ app }) => app === 'shell') as Release;
@@ -56,7 +67,8 @@ async function render(dataDir: string, plan: SitePlan, contentUrls: { en: string
   return (loadRelease(shell) as ShellRenderer).renderSite({
     siteUrl,
     content,
-    contentUrls,
+    contentUrls: { en: await keepContent(content.en), es: await keepContent(content.es) },
+    keepContent,
     directory,
     files,
     modules,
@@ -76,14 +88,14 @@ export async function renderPlan(
   { choices, content, siteUrl, hosted, functions }: SitePlan,
 ): Promise<RenderedPlan> {
   const plan = { choices, content, siteUrl, hosted, functions };
-  const contentUrls = { en: await keepContent(dataDir, content.en), es: await keepContent(dataDir, content.es) };
-  const { files, directory, inlineScripts, redirects } = await render(dataDir, plan, contentUrls).catch(
+  const kept = contentFiles(dataDir);
+  const { files, directory, inlineScripts, redirects } = await render(dataDir, plan, kept.keep).catch(
     (cause: unknown) => {
       throw new Refusal(reasonOf(cause), { cause });
     },
   );
   const status: PublishStatus = { revision: content.en.revision, publishedAt: new Date().toISOString() };
-  const lastLive = markLive(liveSite(dataDir), plan, Object.values(contentUrls));
+  const lastLive = markLive(liveSite(dataDir), plan, [...kept.urls]);
   return {
     facts: {
       ...plan,

@@ -120,7 +120,8 @@ export type Lists = Pick<
   Content,
   'drinks' | 'drinkOptions' | 'menuCategories' | 'choiceGroups' | 'coaches' | 'testimonials' | 'timetable'
 > & {
-  /** Every page is named to every other, for links. Only these come with their sections. */
+  /** Every page knows of all programs and pages, for links. Only these come with the text of their own pages. */
+  programs: Content['programs'];
   pages: Content['pages'];
 };
 

@@ -1,7 +1,7 @@
 import { ServicesProvider } from '../providers/services';
 import { loadTranslations, type MessageSource } from '../text/define-text';
 import { kitText } from '../text/kit-text';
-import type { LazyComponent, Remote, RemoteRoute } from './remote';
+import type { LazyComponent, Remote, RemoteRoute, Uses } from './remote';
 import { CONTRACT_VERSION } from './version';
 
 interface RemoteDefinition extends Pick<Remote, 'outlines' | 'fragmentUses' | 'inlineScripts'> {
@@ -9,6 +9,9 @@ interface RemoteDefinition extends Pick<Remote, 'outlines' | 'fragmentUses' | 'i
   text: MessageSource[];
   fragments?: Record<string, LazyComponent>;
 }
+
+/** For a page or a fragment that shows none of the lists. */
+export const noLists: Uses = () => ({});
 
 export function defineRemote({ routes, text, fragments = {}, ...optional }: RemoteDefinition): Remote {
   return {

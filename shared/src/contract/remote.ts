@@ -83,7 +83,7 @@ export interface Remote {
   routes: RemoteRoute[];
   translations: (language: Language) => Promise<Translations>;
   fragments: Record<string, LazyComponent>;
-  /** A page that is published with a fragment not named here fetches all of the content. Since 1.3. */
+  /** Added to what a page uses, if its route lists the fragment. One not named here needs all of the content. Since 1.3. */
   fragmentUses?: Record<string, Uses>;
   /** The text of each script that its pages hold inline, for the Content-Security-Policy to allow. Since 1.3. */
   inlineScripts?: string[];

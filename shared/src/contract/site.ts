@@ -8,6 +8,8 @@ export interface SiteInput {
   renderedAt: number;
   content: Record<Language, Content>;
   contentUrls: Record<Language, string>;
+  /** Keeps a part of the content as a file that never changes, and returns its address. Since 1.3. */
+  keepContent?(part: object): Promise<string>;
   directory: RemoteDirectory;
   /** Each remote's exposed module, from its Node build. */
   modules: Record<string, unknown>;

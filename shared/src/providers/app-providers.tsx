@@ -8,7 +8,7 @@ import { ServicesProvider } from './services';
 
 interface Props extends Pick<Services, 'language' | 'changeLanguage' | 'content' | 'renderedAt' | 'Fragment'> {
   environment: Environment;
-  fromShell?: Pick<Services, 'refreshContent' | 'editablePages' | 'openPreview' | 'staffTools'>;
+  fromShell?: Pick<Services, 'refreshContent' | 'completeContent' | 'editablePages' | 'openPreview' | 'staffTools'>;
   children: ReactNode;
 }
 

@@ -1,37 +1,39 @@
-import type { Content, Language, PublishStatus } from '@pulso/shared';
-import { fetchJson, type Store } from '@pulso/shared/providers';
-import type { Place } from './navigation';
+import type { Content, Services } from '@pulso/shared';
+import type { Store } from '@pulso/shared/providers';
+import type { TabContent } from '../content/tab-content';
+import { addressOf, type Place } from './navigation';
 
 /**
  * A tab can stay open for days and never load another document, so it looks for newer content
- * after each move, and whenever it is shown or connected again. Returns a function that looks at once.
+ * after each move, and whenever it is shown or connected again.
  */
-export function keepContentFresh(place: Store<Place>): () => void {
-  let newest: Record<Language, Content> | undefined;
-  let shown = place.current().location.pathname;
+export function keepContentFresh(
+  place: Store<Place>,
+  contents: TabContent,
+): Required<Pick<Services, 'refreshContent' | 'completeContent'>> {
+  const shownAddress = (): string => addressOf(place.current().location.pathname);
+  let lookedAt = shownAddress();
 
-  function apply(): void {
-    const content = newest?.[place.current().language];
-    if (content && content !== place.current().content) place.set({ ...place.current(), content });
+  async function swap(load: (address: string) => Promise<Content>): Promise<void> {
+    const address = shownAddress();
+    const content = await load(address);
+    const isNews = content !== place.current().content || place.current().lacksContent;
+    if (address === shownAddress() && isNews) place.set({ ...place.current(), content, lacksContent: undefined });
   }
 
   async function fetchNewer(): Promise<void> {
-    const { revision } = await fetchJson<PublishStatus>('/publish-status.json');
-    if (revision === place.current().content.revision) return;
-    newest = await fetchJson('/content.json');
-    apply();
+    await contents.renew();
+    await swap((address) => contents.load(address));
   }
 
   // What the tab has will do until the next try.
   const look = (): void => void (navigator.onLine && fetchNewer().catch(() => {}));
 
   place.subscribe(() => {
-    const { pathname } = place.current().location;
-    if (pathname !== shown) look();
-    shown = pathname;
-    apply();
+    if (lookedAt !== shownAddress()) look();
+    lookedAt = shownAddress();
   });
   document.addEventListener('visibilitychange', () => document.hidden || look());
   addEventListener('online', look);
-  return look;
+  return { refreshContent: look, completeContent: () => swap((address) => contents.complete(address)) };
 }

@@ -2,12 +2,15 @@ import { addressIn, splitAddress, type Content, type Language } from '@pulso/sha
 import { createStore, type Store } from '@pulso/shared/providers';
 import type { Location, Navigator, To } from 'react-router-dom';
 import { atMost } from '../compose/patience';
+import type { TabContent } from '../content/tab-content';
 import { saveLanguage } from '../language/preference';
 
 export interface Place {
   location: Location;
   language: Language;
   content: Content;
+  /** Set while the page's own content has not come. `content` is then the last page's, which serves the header and footer. */
+  lacksContent?: 'loading' | 'failed';
   /** True after Back or Forward, where the browser restores the scroll. */
   isReturn: boolean;
 }
@@ -19,7 +22,8 @@ export interface Navigation {
 }
 
 export interface Preparation {
-  /** Loads a page's code. Returns nothing when there is nothing to wait for. */
+  contents: Pick<TabContent, 'held' | 'load'>;
+  /** Loads a page's code and content. Returns nothing when there is nothing to wait for. */
   page(path: string, place: Place): Promise<void> | undefined;
   /** Loads all that the current page needs in another language. */
   language(path: string, language: Language): Promise<Content>;
@@ -30,6 +34,12 @@ const KEEP_PAGE_MS = 400;
 
 export const hrefOf = (to: To): string =>
   typeof to === 'string' ? to : `${to.pathname ?? ''}${to.search ?? ''}${to.hash ?? ''}`;
+
+/** The one spelling of a page's address, as the publisher has it. */
+export function addressOf(pathname: string): string {
+  const { language, path } = splitAddress(pathname);
+  return addressIn(language, path);
+}
 
 export function browserLocation(): Location {
   const { pathname, search, hash } = window.location;
@@ -55,9 +65,24 @@ export function createNavigation(first: Place, prepare: Preparation): Navigation
         return location.reload();
       }
     }
+    const show = (found: Partial<Place>): void =>
+      void (move === latest && place.set({ ...next, lacksContent: undefined, ...found }));
+    const { location: shown, lacksContent } = place.current();
+    if (next.location.pathname === shown.pathname && !lacksContent) return show({});
+
+    const address = addressIn(language, path);
     const loading = prepare.page(path, next);
     if (loading) await atMost(KEEP_PAGE_MS, loading);
-    if (move === latest) place.set(next);
+    const content = prepare.contents.held(address);
+    if (content) return show({ content });
+    show({ lacksContent: 'loading' });
+    try {
+      show({ content: await prepare.contents.load(address) });
+    } catch {
+      // The worker has a saved copy of the page, or a page that says that the visitor is offline.
+      if (move === latest && navigator.serviceWorker?.controller) location.reload();
+      else show({ lacksContent: 'failed' });
+    }
   }
 
   function moveTo(language: Language): void {

@@ -9,7 +9,8 @@ export function prefetchOnIntent({ place }: Navigation, prepare: Preparation): v
     if (link?.origin !== location.origin || link.pathname === location.pathname || tried.has(link.pathname)) return;
     tried.add(link.pathname);
     const { language, path } = splitAddress(link.pathname);
-    if (language === place.current().language) void prepare.page(path, place.current());
+    // The move itself tries again, and says if it fails.
+    if (language === place.current().language) prepare.page(path, place.current())?.catch(() => {});
   }
   for (const type of ['mouseover', 'touchstart', 'focusin'])
     document.addEventListener(type, prefetch, { passive: true });

@@ -14,8 +14,10 @@ export interface OfflinePlan {
 
 /** The part of a page's boot that says what it cannot start without. */
 export interface PageNeeds {
-  /** The address of the content in each language. */
+  /** The address of all the content in each language. */
   content: { en: string; es: string };
+  /** The files that will do for this page instead, where its route says what it uses. */
+  ownContent?: string[];
   scripts: string[];
   preloads: string[];
 }

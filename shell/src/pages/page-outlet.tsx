@@ -3,10 +3,12 @@ import { Guard } from '@pulso/shared/providers';
 import { PageMessage, useKitText } from '@pulso/shared/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
 import { Area } from '../compose/area';
+import { AreaFailure } from '../compose/area-failure';
 import { isPage, type Target } from '../compose/composer';
 import { useComposition, useResolution } from '../compose/composition';
+import type { Place } from '../navigation/navigation';
 import { DocumentHead } from './document-head';
 import { NotFoundPage } from './not-found-page';
 
@@ -54,8 +56,17 @@ function safely<Value>(work: () => Value): Value | undefined {
   }
 }
 
+function ContentAwaited({ hasFailed }: { hasFailed: boolean }) {
+  const kit = useKitText();
+  const navigate = useNavigate();
+  const here = useLocation();
+  if (!hasFailed) return <PageMessage title={kit('loading')} isLoading />;
+  const retry = (): void => void navigate(here, { replace: true, state: here.state });
+  return <AreaFailure retry={retry} isWholePage hasContent={false} />;
+}
+
 /** Shows the page at the current address, from whichever remote owns it. */
-export function PageOutlet() {
+export function PageOutlet({ lacksContent }: Pick<Place, 'lacksContent'>) {
   const kit = useKitText();
   const { composer } = useComposition();
   const { language, content } = useServices();
@@ -63,7 +74,7 @@ export function PageOutlet() {
   if (!target) return <NotFoundPage />;
   return (
     <Guarded roles={composer.isSignedInOnly(target) ? ['customer'] : undefined} title={kit('loading')}>
-      <RemotePage target={target} />
+      {lacksContent ? <ContentAwaited hasFailed={lacksContent === 'failed'} /> : <RemotePage target={target} />}
     </Guarded>
   );
 }

@@ -29,7 +29,7 @@ const add=(tag,fields)=>document.head.append(Object.assign(document.createElemen
 let started;
 const start=()=>{if(started)return;started=true;
 for(const src of boot.scripts)add('script',{src,async:false,fetchPriority:'high'});
-add('link',{rel:'preload',as:'fetch',crossOrigin:'anonymous',href:boot.content[document.documentElement.lang]});
+for(const href of boot.ownContent??[boot.content[document.documentElement.lang]])add('link',{rel:'preload',as:'fetch',crossOrigin:'anonymous',href});
 for(const href of boot.preloads)setTimeout(add,0,'link',{rel:'preload',as:'script',href})};
 if(!boot.rendered||location.hash||document.hidden)return start();
 for(const type of['pointerdown','keydown'])addEventListener(type,start,{once:true});

@@ -14,11 +14,12 @@ import { OfflinePage } from '../pages/offline-page';
 import { text } from '../text';
 import { htmlDocument } from './document';
 import { headTags } from './head-tags';
+import { contentPublisher, type PageContent } from './page-content';
 import { scriptsFor } from './page-scripts';
 import type { SiteMap } from './site-map';
 import type { SiteInput } from '@pulso/shared/contract/site';
 
-interface Sheet {
+interface Sheet extends PageContent {
   path: string;
   head: PageHead;
   /** Shown instead of the remote's page. */
@@ -28,12 +29,17 @@ interface Sheet {
   targets?: Target[];
 }
 
+export interface RenderedPage extends Pick<PageContent, 'files'> {
+  html: string;
+}
+
 const stay = (): void => {};
 
 /** Renders whole documents in one language, from the same tree that the browser hydrates. */
 export class PageRenderer {
   private readonly environment: Environment = createEnvironment();
   private readonly composer: Composer;
+  private readonly contentOf: (targets: Target[]) => Promise<PageContent>;
 
   constructor(
     private readonly input: SiteInput,
@@ -42,16 +48,16 @@ export class PageRenderer {
   ) {
     const source = { directory: () => input.directory, load: async (app: string) => input.modules[app] };
     this.composer = new Composer(source, this.environment.i18n);
+    this.contentOf = contentPublisher(input, language, this.composer);
   }
 
   start(): Promise<void> {
     return loadShellText(this.environment, this.language);
   }
 
-  async page(path: string): Promise<string> {
+  async page(path: string): Promise<RenderedPage> {
     const { composer, language, input } = this;
-    const content = input.content[language];
-    const target = composer.pageTarget(path, language, content) as Target;
+    const target = composer.pageTarget(path, language, input.content[language]) as Target;
     await composer.prepare(target);
     await composer.prepareFragments(target);
     const targets = [target, ...composer.fragmentsOf(target)];
@@ -61,15 +67,21 @@ export class PageRenderer {
     }
     const { route, params = {} } = composer.resolve(target);
     if (!isPage(route)) throw new Error(`${path} is not a page`);
+    const { content, files } = await this.contentOf(targets);
     const head = route.head({ i18n: this.environment.i18n, language, content, params, siteUrl: input.siteUrl });
+    const sheet = { path, head, content, files };
     if (!route.roles && !route.unlisted)
-      return this.document({ path, head, targets, canonical: route.canonical ?? path });
+      return { files, html: this.document({ ...sheet, targets, canonical: route.canonical ?? path }) };
     const standIn = <PageMessage title={head.title} isLoading />;
-    return this.document({ path, head, standIn, targets: composer.isSignedInOnly(target) ? [] : targets });
+    return {
+      files,
+      html: this.document({ ...sheet, standIn, targets: composer.isSignedInOnly(target) ? [] : targets }),
+    };
   }
 
-  notFound(): string {
+  async notFound(): Promise<string> {
     return this.document({
+      ...(await this.contentOf([])),
       path: '/404',
       head: this.shellHead('notFound.title'),
       standIn: <NotFoundPage />,
@@ -78,17 +90,22 @@ export class PageRenderer {
   }
 
   offline(): string {
-    return this.document({ path: '/offline', head: this.shellHead('offline.title'), standIn: <OfflinePage /> });
+    const content = this.input.content[this.language];
+    return this.document({
+      content,
+      path: '/offline',
+      head: this.shellHead('offline.title'),
+      standIn: <OfflinePage />,
+    });
   }
 
   private shellHead(key: string): PageHead {
     return { title: this.environment.i18n.t(key, { ns: text.namespace, lng: this.language }) };
   }
 
-  private document({ path, head, standIn, canonical, targets }: Sheet): string {
+  private document({ path, head, content, files, standIn, canonical, targets }: Sheet): string {
     const { environment, composer, language, input } = this;
     const { siteUrl, renderedAt, directory, contentUrls } = input;
-    const content = input.content[language];
     const address = addressIn(language, splitAddress(path).path);
     const place = {
       location: { pathname: address, search: '', hash: '', state: null, key: 'default' },
@@ -111,6 +128,7 @@ export class PageRenderer {
     const boot: Boot | undefined = targets && {
       remotes: directory,
       content: contentUrls,
+      ownContent: files,
       renderedAt,
       rendered: standIn ? undefined : address,
       siteUrl,

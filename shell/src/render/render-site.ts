@@ -1,8 +1,10 @@
 import { addressIn, languages, type Remote, type RemoteDirectory } from '@pulso/shared';
+import { CONTENT_INDEX_FILE, type ContentIndex } from '@pulso/shared/contract/content-index';
 import { TOOLS_FILE } from '@pulso/shared/contract/tools';
 import { listTools } from '@pulso/shared/tools/list';
 import { checkRemote } from '../compose/check-remote';
 import { isPage } from '../compose/composer';
+import { releasesIn } from '../content/releases';
 import { PLAN_FILE } from '../offline/plan';
 import { languageScript, startScript } from './inline-scripts';
 import { offlinePlan } from './offline-plan';
@@ -42,25 +44,30 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
     ...(input.worker && { 'sw.js': input.worker }),
   };
   const redirects: RenderedSite['redirects'] = {};
+  const index: ContentIndex = { whole: input.contentUrls, pages: {}, releases: releasesIn(input.directory) };
 
   for (const language of languages) {
     const renderer = new PageRenderer(input, map, language);
     await renderer.start();
     for (const { app, path } of map.pagesIn(language)) {
       const address = addressIn(language, path);
-      files[fileOf(address)] = await renderer.page(path).catch((cause: unknown) => {
+      const page = await renderer.page(path).catch((cause: unknown) => {
         throw new Error(
           `${address} (${app}) does not render: ${cause instanceof Error ? cause.message : String(cause)}`,
           { cause },
         );
       });
+      files[fileOf(address)] = page.html;
+      index.pages[address] = page.files;
     }
-    files[fileOf(addressIn(language, '/404'))] = renderer.notFound();
+    files[fileOf(addressIn(language, '/404'))] = await renderer.notFound();
     files[fileOf(addressIn(language, '/offline'))] = renderer.offline();
     for (const [from, to] of Object.entries(map.redirectsIn(language))) {
       redirects[addressIn(language, from)] = addressIn(language, to);
     }
   }
+  for (const [from, to] of Object.entries(redirects)) index.pages[from] = index.pages[to];
+  files[CONTENT_INDEX_FILE] = JSON.stringify(index);
   const inlineScripts = [
     languageScript,
     startScript,

@@ -4,13 +4,14 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from '../app';
 import type { Boot } from '../boot';
-import { Composer, type RemoteSource } from '../compose/composer';
+import { Composer, isPage, type RemoteSource } from '../compose/composer';
 import { atMost } from '../compose/patience';
+import { TabContent } from '../content/tab-content';
 import { surviveTranslation } from '../language/survive-translation';
 import { keepContentFresh } from '../navigation/fresh-content';
 import { browserLocation, createNavigation, type Place } from '../navigation/navigation';
 import { prefetchOnIntent } from '../navigation/prefetch';
-import { createPreparation, loadLanguage } from '../navigation/preparation';
+import { createPreparation, loadShellText } from '../navigation/preparation';
 import { keepForOffline } from '../offline/register';
 import { fetchStaffTools } from './staff-tools';
 
@@ -42,15 +43,22 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
   const composer = new Composer(remotes, environment.i18n);
   if (boot.isPreview) return (await forEditors()).startPreview(boot, environment, composer);
   dropFileName();
-  const prepare = createPreparation(boot, environment, composer);
   const { language, path } = splitAddress(location.pathname);
-  const content = await loadLanguage(boot, environment, language);
-  const isPublished = boot.rendered === addressIn(language, path);
+  const address = addressIn(language, path);
+  const contents = new TabContent(boot, address);
+  const prepare = createPreparation(contents, environment, composer);
+  // An earlier worker saves a page with all of the content instead of its own.
+  const own = contents.load(address).catch(() => contents.complete(address));
+  let [content] = await Promise.all([own, loadShellText(environment, language)]);
+  const isPublished = boot.rendered === address;
   const target = composer.pageTarget(path, language, content);
   if (target && !composer.isSignedInOnly(target)) {
     await atMost(PAGE_WAIT_MS, composer.prepare(target));
     await atMost(FRAGMENT_WAIT_MS, composer.prepareFragments(target));
   }
+  // The not-found page also answers for a route whose addresses are not listed.
+  const { route } = target ? composer.resolve(target) : {};
+  if (!isPublished && route !== null && !(isPage(route) && route.uses)) content = await contents.complete(address);
 
   const place = { location: browserLocation(), language, content, isReturn: false };
   const navigation = createNavigation(place, prepare);
@@ -65,7 +73,7 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
     });
   const openPreview = async (frame: HTMLIFrameElement) => (await forEditors()).openPreview(frame, boot);
   const staffTools = () => fetchStaffTools(boot, composer);
-  const refreshContent = keepContentFresh(navigation.place);
+  const { refreshContent, completeContent } = keepContentFresh(navigation.place, contents);
   function onReady(): void {
     // Journeys and benchmarks wait for these.
     document.documentElement.toggleAttribute('data-ready', true);
@@ -82,7 +90,7 @@ export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
       navigation={navigation}
       published={asPublished(place)}
       renderedAt={boot.renderedAt}
-      fromShell={{ refreshContent, editablePages, openPreview, staffTools }}
+      fromShell={{ refreshContent, completeContent, editablePages, openPreview, staffTools }}
       onReady={onReady}
     />
   );

@@ -10,8 +10,8 @@ const inTime = (): AbortSignal => AbortSignal.timeout(20_000);
 function needsOf(address: string, html: string): string[] {
   const boot = /id="boot">(.+?)<\/script>/s.exec(html)?.[1];
   if (!boot) return [];
-  const { content, scripts, preloads } = JSON.parse(boot) as PageNeeds;
-  return [content[splitAddress(address).language], ...scripts, ...preloads];
+  const { content, ownContent, scripts, preloads } = JSON.parse(boot) as PageNeeds;
+  return [...(ownContent ?? [content[splitAddress(address).language]]), ...scripts, ...preloads];
 }
 
 /** One at a time, which leaves the connection to the visitor. Says whether all were saved. */

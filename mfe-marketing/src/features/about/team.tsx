@@ -3,17 +3,16 @@ import { Container, Row, Section, Stack } from '@pulso/shared/ui';
 import { ArrowLink } from '../../sections/arrow-link';
 import { CoachLineup } from '../../sections/coach-lineup';
 import { Intro } from '../../sections/intro';
+import { firstCoaches } from '../../sections/lined-up';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
-
-const SHOWN = 4;
 
 export function Team() {
   const t = useText();
   const { coaches } = useContent();
   if (coaches.length === 0) return null;
   const intro = <Intro eyebrow={t('about.team.eyebrow')} heading={t('about.team.heading')} />;
-  const lineup = <CoachLineup coaches={coaches.slice(0, SHOWN)} />;
+  const lineup = <CoachLineup coaches={firstCoaches(coaches)} />;
   const link = (
     <Row>
       <ArrowLink to="/coaches">{t('about.team.link')}</ArrowLink>

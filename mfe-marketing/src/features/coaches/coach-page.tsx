@@ -3,6 +3,7 @@ import { color, Eyebrow, font, Lead, Section, Stack } from '@pulso/shared/ui';
 import { Navigate, useParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { CoachSection } from '../../sections/coach-section';
+import { colleaguesOf } from '../../sections/lined-up';
 import { Split } from '../../sections/split';
 import { useText } from '../../text';
 import { paragraphsOf } from './bio';
@@ -29,7 +30,7 @@ export default function CoachPage() {
   const { coaches } = useContent();
   const coach = coaches.find((each) => each.slug === slug);
   if (!coach) return <Navigate replace to="/coaches" />;
-  const colleagues = coaches.filter((each) => each !== coach);
+  const colleagues = colleaguesOf(coaches, coach);
   const paragraphs = paragraphsOf(coach);
   return (
     <>

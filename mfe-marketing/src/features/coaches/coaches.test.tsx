@@ -43,3 +43,15 @@ it('shows no heading over what a coach left blank', async () => {
   await openProfile({ ...marisol, bio: '', badges: [], specialties: [], certifications: [], programs: [] });
   expect(headings()).toEqual(['Marisol Vega']);
 });
+
+it('shows the next four of a large team on a profile, and a link to them all', async () => {
+  const others = Array.from({ length: 6 }, (_, n) => ({ ...marisol, id: `c${n}`, slug: `c${n}`, name: `Coach ${n}` }));
+  await renderWithServices(<CoachPage />, {
+    text: [text],
+    pattern: '/coaches/:slug',
+    at: '/coaches/marisol',
+    content: { coaches: others.toSpliced(4, 0, marisol) },
+  });
+  expect(headings().filter((name) => name.startsWith('Coach '))).toEqual(['Coach 4', 'Coach 5', 'Coach 0', 'Coach 1']);
+  expect(hrefOf('Meet all the coaches')).toBe('/coaches');
+});

@@ -4,6 +4,10 @@ import { pageAt } from './page-at';
 export const ownPageRoute: PageRoute = {
   ...addressedRoute(({ pages }) => pages),
   load: () => import('./own-page'),
+  uses(content, params) {
+    const page = pageAt(content, params.address);
+    return page ? { pages: [page] } : {};
+  },
   head({ content, params }) {
     const page = pageAt(content, params.address);
     return {

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ClosingCall } from '../../sections/closing-call';
 import { CoachSection } from '../../sections/coach-section';
+import { coachesOf } from '../../sections/lined-up';
 import { ProgramIndex } from '../../sections/program-index';
 import { useText } from '../../text';
 import { Benefits } from './benefits';
@@ -24,7 +25,7 @@ export default function ProgramPage() {
   const content = useContent();
   const program = content.programs.find(({ path }) => path === `/${address}`);
   if (!program) return null;
-  const coaches = content.coaches.filter((coach) => coach.programs.includes(program.slug));
+  const coaches = coachesOf(content.coaches, program);
   const others = content.programs.filter((other) => other !== program);
   return (
     <InHue $hue={hues[program.hue]}>
