@@ -4,7 +4,9 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 export type Backend = SupabaseClient<Database>;
 
 /** As much of the backend as `call` needs. */
-export type Caller = Pick<Backend, 'rpc'>;
+export interface Caller {
+  rpc(name: keyof Database['public']['Functions'], args?: object): PromiseLike<Answer>;
+}
 
 /** `/config.json` */
 export interface BackendConfig {
@@ -64,10 +66,10 @@ function toBackendError(failure: Failure, status = failure.status): BackendError
   return new BackendError(refused ? 'not_allowed' : failure.code || failure.statusCode || 'unknown', {}, failure);
 }
 
-type Reply = { data?: unknown; error: Failure | null; status?: number };
+export type Answer = { data?: unknown; error: Failure | null; status?: number };
 
 /** Returns the data of a supabase-js reply, or throws its error as a `BackendError`. */
-export function unwrap<Given extends Reply>(reply: Given): Exclude<Given, { error: Failure }>['data'] {
+export function unwrap<Given extends Answer>(reply: Given): Exclude<Given, { error: Failure }>['data'] {
   if (reply.error) throw toBackendError(reply.error, reply.status);
   return reply.data;
 }

@@ -1,14 +1,6 @@
 import { createClient } from '@supabase/supabase-js';
 import type { Backend, BackendConfig } from './backend';
-
-const PATIENCE_MS = 20_000;
-
-/** A hung request would spin for ever. Files get no limit: they are as slow as they are large. */
-const fetchWithPatience: typeof fetch = (input, init) =>
-  fetch(
-    input,
-    init?.signal || String(input).includes('/storage/') ? init : { ...init, signal: AbortSignal.timeout(PATIENCE_MS) },
-  );
+import { fetchWithPatience } from './patience';
 
 /**
  * Hosted Auth counts sign-ins and renewals together, for each network address. supabase-js would take "too many" for the

@@ -19,13 +19,14 @@ export function useBackendQuery<Result>(
   return useQuery({ queryKey, queryFn: async () => read(await backend()), ...options });
 }
 
-/** For a database function that anyone may call. */
+/** For a database function that anyone may call. A visitor reads it without downloading the Supabase client. */
 export function usePublicQuery<Result>(
   queryKey: QueryKey,
   read: (backend: Caller) => Promise<Result>,
   options?: Omit<UseQueryOptions<Result>, 'queryKey' | 'queryFn'>,
 ): UseQueryResult<Result> {
-  return useBackendQuery(queryKey, read, options);
+  const { caller } = useServices();
+  return useQuery({ queryKey, queryFn: async () => read(await caller()), ...options });
 }
 
 interface MutationOptions<Result, Input> extends Omit<

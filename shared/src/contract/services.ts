@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { Backend } from '../backend/backend';
+import type { Backend, Caller } from '../backend/backend';
 import type { Content } from '../content/content';
 import type { Language } from './language';
 import type { Name, OutlinedMessage } from './outline';
@@ -75,6 +75,8 @@ export interface Services {
   renderedAt: number;
   /** Loads the Supabase client on first use. */
   backend(): Promise<Backend>;
+  /** The Supabase client if someone may be signed in, and for a visitor a plain `fetch`. Since 1.3. */
+  caller(): Promise<Caller>;
   session: SessionStore;
   toast(toast: Toast): void;
   Fragment: ComponentType<FragmentProps>;

@@ -23,7 +23,7 @@ export function AppProviders({
   fromShell,
   children,
 }: Props) {
-  const { i18n, queries, toasts, session, backend } = environment;
+  const { i18n, queries, toasts, session, backend, caller } = environment;
   const { css } = content.brand;
   // A published page has these already. An open tab takes newer ones, and a page in development its first.
   useInsertionEffect(() => document.getElementById('brand')?.replaceChildren(css), [css]);
@@ -36,10 +36,11 @@ export function AppProviders({
       Fragment,
       session,
       backend,
+      caller,
       toast: toasts.show,
       ...fromShell,
     }),
-    [language, changeLanguage, content, renderedAt, Fragment, session, backend, toasts, fromShell],
+    [language, changeLanguage, content, renderedAt, Fragment, session, backend, caller, toasts, fromShell],
   );
   return (
     <I18nextProvider i18n={i18n}>

@@ -1,6 +1,7 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
-import type { Backend, BackendConfig } from '../backend/backend';
+import type { Backend, BackendConfig, Caller } from '../backend/backend';
+import { visitorCaller } from '../backend/visitor';
 import type { SessionStore } from '../contract/services';
 import { createToasts, type Toasts } from '../ui/toaster';
 import { fetchJson } from './fetch-json';
@@ -15,17 +16,23 @@ export interface Environment {
   toasts: Toasts;
   session: SessionStore;
   backend(): Promise<Backend>;
+  caller(): Promise<Caller>;
 }
+
+const fetchConfig = (): Promise<BackendConfig> => fetchJson('/config.json');
 
 async function openBackend(): Promise<Backend> {
   const [{ connect }, config] = await Promise.all([
     import(/* webpackChunkName: "supabase" */ '../backend/connect'),
-    fetchJson<BackendConfig>('/config.json'),
+    fetchConfig(),
   ]);
   return connect(config);
 }
 
-export function createEnvironment(open = openBackend): Environment {
+export function createEnvironment(open = openBackend, readConfig = fetchConfig): Environment {
   const queries = createQueryClient();
-  return { i18n: createI18n(), queries, toasts: createToasts(), ...createSession(open, queries) };
+  const { session, backend, mayBeSignedIn } = createSession(open, queries);
+  const visitor = visitorCaller(readConfig);
+  const caller = async (): Promise<Caller> => (mayBeSignedIn() ? backend() : visitor);
+  return { i18n: createI18n(), queries, toasts: createToasts(), session, backend, caller };
 }

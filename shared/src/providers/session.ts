@@ -49,6 +49,8 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
   let latestRead: Promise<Session> | undefined;
   let started = false;
 
+  const mayBeSignedIn = (): boolean => Boolean(opening) || storedSessionKeys().length > 0;
+
   function settle(session: Session): Session {
     const before = store.current();
     const hasLeft = before.person && before.person.id !== session.person?.id;
@@ -110,7 +112,7 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
     setInterval(recheckIfShown, RECHECK_MS);
     document.addEventListener('visibilitychange', recheckIfShown);
     addEventListener('storage', ({ key }) => (key === null ? opening : sessionKey.test(key)) && refresh());
-    if (opening || storedSessionKeys().length > 0) void refresh();
+    if (mayBeSignedIn()) void refresh();
     else settle({ status: 'visitor' });
   }
 
@@ -129,5 +131,5 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
       await refresh();
     },
   };
-  return { session, backend };
+  return { session, backend, mayBeSignedIn };
 }
