@@ -96,8 +96,11 @@ it("puts patterns and initials in the brand's colours in place of the drawings",
   expect(brand.files.favicon).not.toBe(before.brand.files.favicon);
 });
 
-it('is undone from the history as one save', async () => {
+it('is undone from the history as one save, but for the classes', async () => {
+  const classesOf = ({ timetable }) => timetable.classes.map(({ id }) => id);
+  const left = classesOf(await published());
   const { saves } = await ok(owner.rpc('content_history'));
   await ok(owner.rpc('undo_save', { save: saves[0].id }));
-  expect({ ...(await published()), revision: 0 }).toEqual({ ...before, revision: 0 });
+  const after = await published();
+  expect({ ...after, revision: 0, timetable: classesOf(after) }).toEqual({ ...before, revision: 0, timetable: left });
 });

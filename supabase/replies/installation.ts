@@ -13,6 +13,7 @@ export const installation = {
         wantedRevision: whole,
         attempts: whole,
         gaveUp: flag,
+        isPaused: flag,
         buildsThisMonth: whole,
         buildsAMonth: whole,
       }),

@@ -31,7 +31,7 @@ function* onStaticHost(url: string, host: Report['staticHost']): Generator<Findi
   if (host.siteUrl !== url) yield fault(`Rebuilds watch ${host.siteUrl}.`, `${GIVE_HOOK} with SITE_URL=${url}.`);
   if (host.gaveUp)
     yield fault('The last rebuilds never showed on the site.', `Read the host's build log. ${GIVE_HOOK}.`);
-  else if (host.publishedRevision !== host.wantedRevision && host.buildsThisMonth >= host.buildsAMonth)
+  else if (host.isPaused)
     yield fault("Edits wait, since the month's builds are spent.", `${GIVE_HOOK} --builds-a-month <more>.`);
   yield unchecked('Backups, which a static host does not take.', 'Schedule them as docs/backups.md says.');
 }

@@ -38,7 +38,7 @@ export function watchContent(dataDir: string, source: ContentSource, pace: Pace)
   let failure: (PublishStatus['failure'] & { at: number }) | undefined;
   let backend: WatchReport['backend'] = 'unknown';
   // A revision says nothing until then: it may be another project's, or the same one's before a migration.
-  // Nor does it say that a day has ended, and its events with it.
+  // Nor does it say that a day has ended, which ends its events and moves the timetable on.
   let comparedOn: string | undefined;
   let timer: NodeJS.Timeout | undefined;
 

@@ -25,8 +25,8 @@ export const dayIn = (days) => new Date(startedAt + days * 86_400_000).toISOStri
 
 /** What visitors are shown, less the revision, which each database counts for itself. */
 export async function publishedBy(client) {
-  const { en, es } = await ok(client.rpc('published_content'));
-  return { en: { ...en, revision: 0 }, es: { ...es, revision: 0 } };
+  const { en, es, timetable } = await ok(client.rpc('published_content'));
+  return { en: { ...en, revision: 0 }, es: { ...es, revision: 0 }, timetable };
 }
 
 export const scheduleOf = (client) => ok(client.rpc('class_schedule', { from_day: dayIn(1), to_day: dayIn(40) }));

@@ -52,10 +52,12 @@ create function public.purge_account(person uuid) returns void
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 begin
   if person = any (public.accounts_to_purge()) then
-    delete from auth.users where id = person;
     delete from auth.audit_log_entries
     -- The first test spares the parsing of everyone else's entries.
     where strpos(payload::text, person::text) > 0 and person::text in (payload ->> 'actor_id', payload -> 'traits' ->> 'user_id');
+    -- A coach leaves classes and moves the revision, so this takes its turn as a change to the timetable does.
+    perform private.hold_timetable(true) from public.coaches where user_id = person;
+    delete from auth.users where id = person;
   end if;
 end $$;
 grant execute on function public.purge_account to service_role;

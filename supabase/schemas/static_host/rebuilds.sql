@@ -24,11 +24,25 @@ language sql stable set search_path = '' as $$
   select array(select asked from unnest(host.builds) asked where asked > at - interval '31 days' order by asked)
 $$;
 
--- Null while the allowance has a build left.
+-- The published timetable has a full week ahead for seven days, so a build every six leaves one day for retries.
+-- That makes up to six builds in 31 days. A smaller allowance is left to the owner's edits.
+create function private.renews_timetable(host private.static_host) returns boolean
+language sql stable set search_path = '' as $$
+  select host.builds_a_month >= 6 and private.is_booking_built_in() and (
+    exists (select from public.class_series where coalesce(last_day, 'infinity') >= greatest(first_day, private.today()))
+    or exists (select from public.classes where day >= private.today()))
+$$;
+
+-- Null while the allowance has a build left, and room after it for each renewal of the next 31 days.
 create function private.builds_resume_at(host private.static_host, at timestamptz) returns timestamptz
 language sql stable set search_path = '' as $$
-  select builds[cardinality(builds) - host.builds_a_month + 1] + interval '31 days'
-  from private.builds_this_month(host, at) builds
+  select max(room_at)
+  from private.builds_this_month(host, at) builds,
+    generate_series(0, case when private.renews_timetable(host) then 5 else 0 end) renewals,
+    lateral (
+      select builds[cardinality(builds) - host.builds_a_month + 1 + renewals] + interval '31 days' - renewals * interval '6 days'
+    ) room (room_at)
+  where room_at > at
 $$;
 
 -- When waiting ends: for the editing to stop, and then for each build to show.
@@ -54,6 +68,13 @@ language sql stable set search_path = '' as $$
     lateral (select host.wanted_revision = revision as is_seen, at >= private.rebuild_due_at(host) as is_due) facts
 $$;
 
+create function private.is_renewal_due(host private.static_host, at timestamptz) returns boolean
+language sql stable set search_path = '' as $$
+  select at >= coalesce(host.builds[cardinality(host.builds)], host.edited_at) + interval '6 days'
+    and private.renews_timetable(host) and private.rebuild_state(host, at) in ('live', 'gave_up')
+    and private.builds_resume_at(host, at) is null
+$$;
+
 -- Notes any edit, and the revision that the site shows if it has answered. True means that a build has been counted,
 -- which the caller must ask for in the same transaction.
 create function private.claim_rebuild(at timestamptz, shown_revision bigint) returns boolean
@@ -61,6 +82,8 @@ language plpgsql set search_path = '' as $$
 declare
   host private.static_host;
 begin
+  -- A renewal counts as an edit, since only a new revision proves that its build has shown.
+  perform private.move_revision() from private.static_host stored where private.is_renewal_due(stored, at);
   update private.static_host set
     wanted_revision = revision, edited_at = at, waiting_since = coalesce(waiting_since, at), attempts = 0
   from public.content_revision() revision where wanted_revision is distinct from revision;
@@ -105,6 +128,7 @@ language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'siteUrl', site_url, 'publishedRevision', published_revision, 'wantedRevision', public.content_revision(),
     'attempts', attempts, 'gaveUp', private.rebuild_state(host, at) = 'gave_up',
+    'isPaused', private.rebuild_state(host, at) = 'no_builds_left',
     'buildsThisMonth', cardinality(private.builds_this_month(host, at)), 'buildsAMonth', builds_a_month
   ) from private.static_host host
 $$;

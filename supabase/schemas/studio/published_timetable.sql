@@ -26,12 +26,17 @@ language sql stable set search_path = '' as $$
   select day between private.today() and private.last_published_day() and private.is_booking_built_in()
 $$;
 
--- The run's weeks among the published days, whether or not they have rows of their own.
+-- The run's weeks among the published days. Those that `split_run` is handing from one run to another belong to
+-- neither, since nothing about them changes.
 create function private.published_weeks(run public.class_series) returns date[]
 language sql stable set search_path = '' as $$
   select array(
     select day from unnest(array[0, 7]) later, lateral (select private.week_from(run, private.today()) + later as day) week
-    where day <= coalesce(run.last_day, 'infinity') and private.is_published_day(day))
+    where day <= coalesce(run.last_day, 'infinity') and private.is_published_day(day)
+      and not exists (
+        select from public.class_series other
+        where other.id <> run.id and left(other.id::text, 28) = left(run.id::text, 28)
+          and day between other.first_day and coalesce(other.last_day, 'infinity')))
 $$;
 
 -- The triggers below count a change to the published timetable as an edit of content. Closed days, coaches, programs, the

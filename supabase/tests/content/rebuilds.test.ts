@@ -44,6 +44,7 @@ it('builds once, five minutes after the last of several edits', async () => {
     wantedRevision: await revision(),
     attempts: 0,
     gaveUp: false,
+    isPaused: false,
     buildsThisMonth: 1,
     buildsAMonth: 100,
   });
@@ -95,6 +96,58 @@ it('counts retries against the allowance, and goes on when a build is 31 days ol
   expect(await buildsBetween(0, 300)).toEqual([5, 20]);
   expect(await report(300)).toMatchObject({ buildsThisMonth: 2, gaveUp: false });
   expect(await buildsBetween(31 * DAY, 31 * DAY + 19)).toEqual([31 * DAY + 5]);
+});
+
+describe('as days pass', () => {
+  /** Runs the job every six hours, beside a site whose every build shows. Gives the day of each build. */
+  async function buildDays(days, isEditedOn = () => false) {
+    const built = [];
+    for (let minute = 0; minute < days * DAY; minute += 360) {
+      if (isEditedOn(minute / DAY)) await edit();
+      if (!(await run(minute)) && !(await run(minute + 5))) continue;
+      built.push(minute / DAY);
+      await run(minute + 10, await revision());
+    }
+    return built;
+  }
+
+  it('renews the timetable six days after the last build', async () => {
+    expect((await buildDays(15, (day) => day === 8)).map(Math.floor)).toEqual([6, 8, 14]);
+  });
+
+  it('keeps a week ahead, within the allowance, however much is edited', async () => {
+    await allow(15);
+    const built = await buildDays(45, (day) => day < 4 || day > 33);
+    expect(Math.max(...[...built.slice(1), 45].map((day, index) => day - built[index]))).toBeLessThan(7);
+    expect(Math.max(...built.map((from) => built.filter((day) => day >= from && day < from + 31).length))).toBe(15);
+  });
+
+  it('reports edits as paused while the builds that are left are kept for renewals', async () => {
+    await allow(6);
+    await buildDays(1, () => true);
+    expect(await report(DAY)).toMatchObject({ isPaused: true, buildsThisMonth: 1 });
+  });
+
+  it('tries again six days after giving up', async () => {
+    await edit();
+    expect(await buildsBetween(0, 240)).toEqual([5, 20, 50, 110]);
+    expect(await buildsBetween(6 * DAY + 100, 6 * DAY + 120)).toEqual([6 * DAY + 115]);
+  });
+
+  it('leaves an allowance that is too small for renewals to edits', async () => {
+    await allow(5);
+    expect(await buildsBetween(7 * DAY, 7 * DAY + 10)).toEqual([]);
+  });
+
+  it('renews nothing while a provider takes the bookings', async () => {
+    await sql("update public.booking_provider set host = 'https://book.example.com' where true");
+    try {
+      await run(0, await revision());
+      expect(await buildsBetween(7 * DAY, 7 * DAY + 10)).toEqual([]);
+    } finally {
+      await sql('update public.booking_provider set host = null where true');
+    }
+  });
 });
 
 it('looks at the site every minute while it waits, seldom when it is stuck, and never when it is live', async () => {

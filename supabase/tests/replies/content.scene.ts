@@ -9,6 +9,7 @@ export async function play({ ask }) {
     `insert into public.drinks (slug, category, name_en, price_cents, allergens) values ('reply-check', 'tea', 'Chai', 450, '{milk}')`,
   );
   await sql("insert into public.holiday_hours values (private.today() + 300, '09:00', '12:00', 'Reply check')");
+  await sql("insert into public.holiday_hours (day, label_en) values (private.today() + 12, 'Reply check')");
   await sql("insert into public.page_wording (message, text_en) values ('test:reply-check', 'Hello')");
   await sql("update public.profiles set email = 'customer@example.com' where id = $1", [demo.id]);
   await sql(`insert into private.static_host (site_url, project_url, builds_a_month, builds)
