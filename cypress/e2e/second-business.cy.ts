@@ -234,7 +234,7 @@ describe('a second business', () => {
     }
     cy.open('/');
     cy.get('h1').should('have.css', 'font-family').and('contain', 'Fraunces');
-    cy.contains('main a', 'Join the 21-day challenge').should('have.css', 'background-color', 'rgb(242, 182, 50)');
+    cy.contains('main a', 'Book a class').should('have.css', 'background-color', 'rgb(242, 182, 50)');
     for (const picture of ['header img', 'main img']) {
       cy.get(picture)
         .first()

@@ -1,5 +1,6 @@
 import { studioPicture, type Remote, type RemoteRoute } from '@pulso/shared';
 import { challengeText } from './challenge/text';
+import { scheduleUses } from './features/class-schedule/uses';
 import { text } from './text';
 
 const head = text.head((t, { content }) => ({
@@ -13,11 +14,19 @@ export const routes: RemoteRoute[] = [
     path: '/class-schedule',
     load: () => import('./features/class-schedule/studio-page'),
     head,
+    uses: scheduleUses,
   },
-  { path: '/studio', load: () => import('./features/class-schedule/studio-page'), head, canonical: '/class-schedule' },
+  {
+    path: '/studio',
+    load: () => import('./features/class-schedule/studio-page'),
+    head,
+    uses: scheduleUses,
+    canonical: '/class-schedule',
+  },
   {
     path: '/challenge',
     load: () => import('./features/challenge/challenge-page'),
+    uses: () => ({}),
     head: challengeText.head((t) => ({
       title: t('title'),
       description: t('pitch.lead'),

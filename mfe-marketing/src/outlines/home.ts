@@ -10,6 +10,7 @@ export const home = [
     message('home.hero.refuel', names.headlineEnd, optional),
     message('home.hero.belong', named('Headline, last line', 'Titular, última línea'), optional),
     message('home.hero.lead', names.lead, optional),
+    message('home.hero.book', named('Button to the schedule', 'Botón al horario'), optional),
     message('home.hero.challenge', named('Button to the challenge', 'Botón al reto'), optional),
     message('home.hero.menu', named('Button to the menu', 'Botón al menú'), optional),
   ]),

@@ -1,4 +1,4 @@
-import { call, useBackendMutation, useBackendQuery, useSession, type Args } from '@pulso/shared';
+import { call, useBackendMutation, useBackendQuery, usePublicQuery, useSession, type Args } from '@pulso/shared';
 import { addDays, type Day } from '@pulso/shared/format/calendar';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { AppointmentKind } from './studio';
@@ -9,7 +9,7 @@ const writes = { invalidates: [['studio']] };
 
 export function useSchedule(from: Day) {
   const { status, person } = useSession();
-  return useBackendQuery(
+  return usePublicQuery(
     ['studio', 'schedule', from, person?.id],
     (backend) => call(backend, 'class_schedule', { from_day: from, to_day: addDays(from, 6) }),
     { ...live, enabled: status !== 'loading' },
@@ -24,7 +24,7 @@ export const useCancelBooking = () =>
 
 export function useAppointmentTimes(coachId: string) {
   const { person } = useSession();
-  return useBackendQuery(
+  return usePublicQuery(
     ['studio', 'times', coachId, person?.id],
     (backend) => call(backend, 'appointment_times', { coach_id: coachId }),
     live,

@@ -3,12 +3,17 @@ import { color, Container, Display, hues, Lead, media, radius, Section, Stack } 
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
+import { appointmentCode } from './appointments/appointment-code';
 
 const Band = styled(Section)`
-  padding-block: clamp(1.75rem, 4vw, 3.5rem) 0;
+  padding-block: clamp(1rem, 4vw, 3.5rem) 0;
 
   h1 {
-    font-size: clamp(2.4rem, 1.4rem + 4.2vw, 5rem);
+    font-size: clamp(1.9rem, 0.7rem + 5.2vw, 5rem);
+  }
+  p {
+    font-size: clamp(0.9375rem, 0.75rem + 0.7vw, 1.3125rem);
+    line-height: 1.35;
   }
   > div {
     display: flex;
@@ -18,12 +23,16 @@ const Band = styled(Section)`
   }
 `;
 
+const Words = styled(Stack)`
+  gap: clamp(0.35rem, 1vw, 0.75rem);
+`;
+
 const Views = styled.nav`
   display: flex;
-  margin-top: 0.75rem;
+  margin-top: clamp(0.35rem, 1vw, 0.75rem);
 
   a {
-    padding: 0.75rem clamp(0.9rem, 3vw, 1.5rem);
+    padding: 0.625rem clamp(0.9rem, 3vw, 1.5rem);
     border-radius: ${radius.medium} ${radius.medium} 0 0;
     font-weight: 700;
     text-decoration: none;
@@ -61,18 +70,25 @@ export function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
   return (
     <Band $ground="ink">
       <Container>
-        <Stack $gap={0.75}>
+        <Words>
           <Display>{t(view === 'schedule' ? 'page.title' : 'appointment.title')}</Display>
           <Lead>{t(view === 'schedule' ? 'page.intro' : 'appointment.intro')}</Lead>
           <Views aria-label={t('page.views')}>
-            <Link to="/class-schedule" aria-current={view === 'schedule'}>
+            <Link to="/class-schedule" data-view="schedule" suppressHydrationWarning aria-current={view === 'schedule'}>
               {t('page.classes')}
             </Link>
-            <Link to={handOffs(booking).appointment} aria-current={view === 'appointment'}>
+            <Link
+              to={handOffs(booking).appointment}
+              data-view="appointment"
+              suppressHydrationWarning
+              onPointerEnter={appointmentCode.warm}
+              onFocus={appointmentCode.warm}
+              aria-current={view === 'appointment'}
+            >
               {t('page.oneOnOne')}
             </Link>
           </Views>
-        </Stack>
+        </Words>
         <Beat>
           {brights.length > 0 &&
             beatHeights.map((height, at) => (

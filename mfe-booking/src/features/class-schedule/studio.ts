@@ -1,7 +1,13 @@
-import type { Reply } from '@pulso/shared';
+import type { Reply, Timetable, TimetableClass } from '@pulso/shared';
 
 export type StudioClass = Schedule['classes'][number];
 export type Schedule = Reply<'class_schedule'>;
+
+/** Seven days, as the backend tells them or, until it does, as they were published. */
+export type ShownWeek = Schedule | Pick<Timetable, 'classes' | 'closedDays'>;
+
+export const isLive = (week: ShownWeek): week is Schedule => 'lastBookableDay' in week;
+export const hasSeats = (held: TimetableClass): held is StudioClass => 'capacity' in held;
 
 export const appointmentKinds = ['personal-training', 'wellness-coaching'] as const;
 export type AppointmentKind = (typeof appointmentKinds)[number];

@@ -18,6 +18,8 @@ export interface Choices {
   day?: Day;
   program?: string;
   coach?: Coach;
+  /** The address names a coach who is not among those that the page was given. */
+  lacksCoach: boolean;
   time: string;
   kind: string;
   /** This very view, to come back to after signing in. */
@@ -45,9 +47,12 @@ export function useChoices(): Choices {
     time: textParam,
     kind: textParam,
   });
+  const chosen = coaches.find(({ slug }) => slug === coach);
+  const isNamed = new URLSearchParams(search).has('coach') ? coach : trainerId;
   return {
     ...asked,
-    coach: coaches.find(({ slug }) => slug === coach),
+    coach: chosen,
+    lacksCoach: Boolean(isNamed) && !chosen,
     address: pathname + search + hash,
     choose,
   };

@@ -19,7 +19,8 @@ const Stage = styled(Section)`
 
 const Words = styled(Stack)`
   justify-content: center;
-  padding: 1.75rem ${size.gutter} 3rem;
+  gap: 0.8rem;
+  padding: 1.25rem ${size.gutter} 3rem;
 
   h1 {
     font-size: clamp(2.5rem, 6.1vw, 5.5rem);
@@ -41,6 +42,9 @@ const Screen = styled.div`
   position: relative;
   order: -1;
   overflow: hidden;
+  width: 100%;
+  /* On a short phone the picture gives way, so that the first button is on the first screen. */
+  max-height: max(8rem, 100svh - 28.5rem);
   aspect-ratio: 3 / 2;
 
   img,
@@ -56,9 +60,23 @@ const Screen = styled.div`
   }
   ${media.desktop} {
     order: 0;
+    max-height: none;
     aspect-ratio: auto;
     margin-top: 2.5rem;
     border-top-left-radius: 14rem;
+  }
+`;
+
+// A third button would crowd the first two.
+const PlainLink = styled(ButtonLink)`
+  && {
+    --hover: none;
+    min-height: ${size.target};
+    padding-inline: 0;
+    text-decoration: underline;
+  }
+  &:hover {
+    color: ${color.highlight};
   }
 `;
 
@@ -67,23 +85,28 @@ export function Hero() {
   const { business } = useContent();
   return (
     <Stage $ground="ink">
-      <Words $gap={1.1}>
+      <Words>
         <Eyebrow>{t('home.hero.eyebrow', { city: business.city })}</Eyebrow>
         <Display>
           <span>{t('home.hero.move')}</span> <span>{t('home.hero.refuel')}</span> <span>{t('home.hero.belong')}</span>
         </Display>
         <Lead>{t('home.hero.lead')}</Lead>
         <Actions>
-          {t('home.hero.challenge') && (
-            <ButtonLink to="/challenge" $large>
-              {t('home.hero.challenge')}
+          {t('home.hero.book') && (
+            <ButtonLink to="/class-schedule" $large>
+              {t('home.hero.book')}
               <ArrowRight />
             </ButtonLink>
           )}
-          {t('home.hero.menu') && (
-            <ButtonLink to="/menu" $variant="outline" $large>
-              {t('home.hero.menu')}
+          {t('home.hero.challenge') && (
+            <ButtonLink to="/challenge" $variant={t('home.hero.book') ? 'outline' : 'primary'} $large>
+              {t('home.hero.challenge')}
             </ButtonLink>
+          )}
+          {t('home.hero.menu') && (
+            <PlainLink to="/menu" $variant="quiet" $large>
+              {t('home.hero.menu')}
+            </PlainLink>
           )}
         </Actions>
       </Words>

@@ -27,6 +27,7 @@ beforeEach(() => preferReducedMotion(false));
 it('leads to the challenge and the menu, and embeds the featured drinks', async () => {
   await open();
   expect(screen.getByRole('link', { name: 'Join the 21-day challenge' }).getAttribute('href')).toBe('/challenge');
+  expect(screen.getAllByRole('link', { name: 'Book a class' })[0].getAttribute('href')).toBe('/class-schedule');
   expect(screen.getByRole('link', { name: 'See the cafe menu' }).getAttribute('href')).toBe('/menu');
   expect(screen.queryByTestId('mfe-menu/featured-drinks')).not.toBeNull();
 });

@@ -1,5 +1,5 @@
 import { renderWithServices } from '@pulso/shared/testing';
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { text } from '../../../text';
 import { ProviderPage } from './provider-page';
 
@@ -14,6 +14,7 @@ afterEach(() => {
 it('offers the phone while the script is slow, asks for it once, and starts one widget when it comes', async () => {
   jest.useFakeTimers();
   const first = await renderWithServices(<ProviderPage host={host} />, { text: [text] });
+  await waitFor(() => expect(scripts()).toHaveLength(1));
   const [script] = scripts();
   first.unmount();
   await renderWithServices(<ProviderPage host={host} />, { text: [text], at: '/studio' });

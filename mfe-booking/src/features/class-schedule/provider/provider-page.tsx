@@ -12,12 +12,15 @@ import {
   Stack,
   useKitText,
 } from '@pulso/shared/ui';
+import { useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { readHandOff } from '../hand-off';
-import { useFrame } from './use-frame';
-import { useWidget } from './use-widget';
+import { lateCode, useLateCode } from '../late-code';
+import type { Status } from './use-widget';
+
+const widgetCode = lateCode(() => import('./widget'));
 
 const Sheet = styled.div`
   min-height: calc(100svh - ${size.header});
@@ -45,8 +48,16 @@ export function ProviderPage({ host }: { host: string }) {
   const kit = useKitText();
   const { booking, business } = useContent();
   const { trainerId } = readHandOff(useLocation().hash);
-  const { container, status, retry } = useWidget(host);
-  useFrame(container, t('provider.frame'));
+  const container = useRef<HTMLDivElement>(null);
+  const [reported, setStatus] = useState<Status>('loading');
+  const [attempt, setAttempt] = useState(0);
+  const code = useLateCode(widgetCode, true);
+  const status = code.hasFailed ? 'failed' : reported;
+  function retry(): void {
+    setStatus('loading');
+    setAttempt(attempt + 1);
+    code.retry();
+  }
   const direct = `${host}/class-schedule/r/${booking.regionId}${trainerId ? `?trainer=${trainerId}` : ''}`;
   const [call, phone] = [`tel:${business.phone}`, phoneLabel(business.phone)];
   const isStuck = status === 'slow' || status === 'failed';
@@ -78,6 +89,7 @@ export function ProviderPage({ host }: { host: string }) {
           )}
           {status === 'loading' && <Spinner />}
           <div id="studioyou-embed" ref={container} />
+          {code.Loaded && <code.Loaded key={attempt} host={host} container={container} onStatus={setStatus} />}
         </Stack>
       </Container>
     </Sheet>

@@ -1,5 +1,5 @@
 import { handOffs, splitAddress, useContent } from '@pulso/shared';
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, type RefObject } from 'react';
 import { useLocation } from 'react-router-dom';
 import { collectLeftovers } from './collect-leftovers';
 import { keepOneEntry } from './keep-one-entry';
@@ -8,13 +8,14 @@ import { renewPolicyFor } from './renew-policy';
 
 const PATIENCE_MS = 6000;
 
-type Status = 'loading' | 'slow' | 'failed' | 'ready';
+export type Status = 'loading' | 'slow' | 'failed' | 'ready';
 
 /** Runs the provider's widget in `container` for as long as the page shows, and leaves nothing of it behind. */
-export function useWidget(host: string) {
-  const container = useRef<HTMLDivElement>(null);
-  const [status, setStatus] = useState<Status>('loading');
-  const [attempt, setAttempt] = useState(0);
+export function useWidget(
+  host: string,
+  container: RefObject<HTMLElement | null>,
+  setStatus: (status: Status) => void,
+): void {
   const { schedule } = handOffs(useContent().booking);
   // The widget reads the address when it starts, so a link to another hand-off starts it afresh.
   const { key, pathname } = useLocation();
@@ -50,11 +51,5 @@ export function useWidget(host: string) {
     addEventListener('popstate', onReturn);
     undo.push(() => removeEventListener('popstate', onReturn));
     return stop;
-  }, [host, schedule, key, pathname, attempt]);
-
-  function retry(): void {
-    setStatus('loading');
-    setAttempt(attempt + 1);
-  }
-  return { container, status, retry };
+  }, [host, schedule, key, pathname, container, setStatus]);
 }

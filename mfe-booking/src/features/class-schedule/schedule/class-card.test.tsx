@@ -1,6 +1,7 @@
 import { renderWithServices, sampleContent } from '@pulso/shared/testing';
 import { screen } from '@testing-library/react';
 import { text } from '../../../text';
+import { standingOf } from '../seat/standing';
 import { ClassCard } from './class-card';
 
 const zumba = {
@@ -15,7 +16,8 @@ const zumba = {
 
 async function cardOf(changes, timeZone = 'America/Chicago') {
   const content = { business: { ...sampleContent.business, timeZone } };
-  await renderWithServices(<ClassCard held={{ ...zumba, ...changes }} lastBookableDay="2099-03-07" />, {
+  const held = { ...zumba, ...changes };
+  await renderWithServices(<ClassCard held={held} standing={standingOf(held, Date.now(), '2099-03-07')} />, {
     text: [text],
     content,
   });

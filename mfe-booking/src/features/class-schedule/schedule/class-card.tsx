@@ -1,15 +1,16 @@
-import { programOf, useAddressDialog, useContent, useFormat, useLanguage, useNow } from '@pulso/shared';
-import type { Day } from '@pulso/shared/format/calendar';
+import { programOf, useContent, useFormat, useLanguage, type TimetableClass } from '@pulso/shared';
 import { color, font, media, radius } from '@pulso/shared/ui';
+import { memo } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
-import { seatLabel, standingOf } from '../seat/standing';
-import type { StudioClass } from '../studio';
+import { seatLabel, type Standing } from '../seat/standing';
+import { onPhone } from './on-phone';
 
+// The last row keeps the room that the seats will need.
 const Tile = styled.button`
   display: grid;
-  grid-template: 'time name' auto 'length coach' auto '. seats' 1fr / 5.5rem minmax(0, 1fr);
+  grid-template: 'time name' auto 'length coach' auto '. seats' minmax(1.75rem, 1fr) / 5.5rem minmax(0, 1fr);
   align-items: baseline;
   gap: 0.1rem 0.5rem;
   padding: 0.85rem;
@@ -22,9 +23,9 @@ const Tile = styled.button`
   transition: box-shadow 0.15s;
 
   ${media.desktop} {
-    grid-template: 'time length' auto 'name name' auto 'coach coach' auto 'seats seats' 1fr / auto 1fr;
+    grid-template: 'time length' auto 'name name' auto 'coach coach' auto 'seats seats' minmax(2.4rem, 1fr) / auto 1fr;
     gap: 0.15rem 0.25rem;
-    min-height: 9.25rem;
+    min-height: 9.75rem;
     padding: 0.8rem 0.7rem;
 
     small {
@@ -55,18 +56,18 @@ const Tile = styled.button`
   b {
     grid-area: seats;
     place-self: end start;
-    margin-top: 0.4rem;
-    padding: 0.15rem 0.6rem;
+    padding: 0.25rem 0.6rem;
     border-radius: 0.8rem;
     background: var(--bright);
     color: ${color.ink};
     font-size: 0.8125rem;
+    line-height: 1.15;
   }
   &:is([data-standing='booked'], [data-standing='waiting']) b {
     background: ${color.ink};
     color: ${color.highlight};
   }
-  &:is([data-standing='started'], [data-standing='cancelled']) {
+  &:is([data-standing='started'], [data-standing='cancelled'], [data-gone], [data-published] [data-started]) {
     background: none;
     box-shadow: inset 0 0 0 1px ${color.line};
 
@@ -81,22 +82,45 @@ const Tile = styled.button`
   &[data-standing='cancelled'] strong {
     text-decoration: line-through;
   }
+  &&:is(:active, [data-opening], [data-published] [data-tapped]) {
+    box-shadow: inset 0 0 0 3px ${color.ink};
+    transition: none;
+  }
+  ${onPhone} {
+    &:is([data-gone], [data-published] [data-started]) {
+      display: none;
+    }
+  }
 `;
 
-export function ClassCard({ held, lastBookableDay }: { held: StudioClass; lastBookableDay: Day }) {
+interface Props {
+  held: TimetableClass;
+  /** None until the seats are known. */
+  standing: Standing | undefined;
+  /** It had started when the page was opened, so a phone leaves it out. */
+  isGone?: boolean;
+  /** It was tapped, and its dialog's code is on the way. */
+  isOpening?: boolean;
+}
+
+/** Its list hears the tap, so that opening one class does not draw all the others again. */
+export const ClassCard = memo(function ClassCard({ held, standing, isGone, isOpening }: Props) {
   const program = programOf(useContent(), held.program);
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
-  const { open } = useAddressDialog('class');
-  const standing = standingOf(held, useNow(), lastBookableDay);
   return (
     <Tile
       type="button"
       aria-haspopup="dialog"
+      data-class={held.id}
+      data-program={held.program}
+      data-coach={held.coach?.id}
       data-standing={standing}
+      data-gone={isGone || undefined}
+      data-opening={isOpening || undefined}
       style={hueOf(program)}
-      onClick={() => open(held.id)}
+      suppressHydrationWarning
     >
       <time dateTime={held.startsAt}>{format.time(held.startsAt)}</time>
       <small>{t('class.minutes', { minutes: held.minutes })}</small>
@@ -104,7 +128,7 @@ export function ClassCard({ held, lastBookableDay }: { held: StudioClass; lastBo
       {held.coach && (
         <span>{held.hasSubstitute ? t('class.substitute', { name: held.coach.name }) : held.coach.name}</span>
       )}
-      <b>{seatLabel(t, held, standing)}</b>
+      {standing && <b>{seatLabel(t, held, standing)}</b>}
     </Tile>
   );
-}
+});

@@ -1,15 +1,15 @@
-import { useFormat, useLanguage } from '@pulso/shared';
+import { useContent, useFormat, useHydrated, useLanguage, type TimetableClass } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import { color, font, media, Muted, Stack } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
-import type { Schedule, StudioClass } from '../studio';
+import { Maybe } from '../early/published';
+import { standingIn } from '../seat/standing';
+import type { ShownWeek } from '../studio';
 import { ClassCard } from './class-card';
+import { endOf, hasStarted } from './timetable';
 
 const Column = styled(Stack)`
-  &[data-chosen='false'] {
-    display: none;
-  }
   h3 {
     display: flex;
     align-items: baseline;
@@ -22,43 +22,73 @@ const Column = styled(Stack)`
   h3[aria-current='date'] {
     color: ${color.actionDeep};
   }
+  h3[aria-current='date'] [data-weekday],
+  h3:not([aria-current='date']) [data-today] {
+    display: none;
+  }
   ${media.desktop} {
-    &[data-chosen] {
-      display: flex;
-    }
     h3 b {
       font-size: 1.75rem;
+    }
+    [data-note='over'] {
+      display: none;
     }
   }
 `;
 
-interface Props {
-  day: Day;
-  isToday: boolean;
-  /** A phone shows this day alone. */
-  isChosen: boolean;
-  classes: StudioClass[];
-  schedule: Schedule;
+export interface Clock {
+  today: Day;
+  now: number;
+  /** A phone leaves out the classes that had started by then. Later ones stay, so that nothing moves under a reader. */
+  openedAt: number;
 }
 
-export function DayColumn({ day, isToday, isChosen, classes, schedule }: Props) {
+interface Props {
+  day: Day;
+  clock: Clock;
+  classes: TimetableClass[];
+  week: ShownWeek;
+  /** The class whose dialog is on its way. */
+  opening?: string;
+}
+
+export function DayColumn({ day, clock: { today, now, openedAt }, classes, week, opening }: Props) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
-  const closure = schedule.closedDays.find((closed) => closed.day === day);
+  const { timeZone } = useContent().business;
+  const isPublished = !useHydrated();
+  // Published HTML cannot know which day it will be read on.
+  const isToday = !isPublished && day === today;
+  const closure = week.closedDays.find((closed) => closed.day === day);
+  const isOver = classes.length > 0 && classes.every((held) => hasStarted(held, openedAt));
   return (
-    <Column $gap={0.6} data-chosen={isChosen}>
-      <h3 aria-current={isToday && 'date'}>
-        {isToday ? t('week.today') : format.day(day, { weekday: 'long' })} <b>{format.day(day, { day: 'numeric' })}</b>
+    <Column
+      $gap={0.6}
+      data-day={day}
+      data-ends={isPublished ? endOf(day, timeZone) : undefined}
+      suppressHydrationWarning
+    >
+      <h3 aria-current={isToday ? 'date' : undefined} suppressHydrationWarning>
+        {(isToday || isPublished) && <span data-today>{t('week.today')}</span>}
+        {!isToday && <span data-weekday>{format.day(day, { weekday: 'long' })}</span>}{' '}
+        <b>{format.day(day, { day: 'numeric' })}</b>
       </h3>
       {classes.map((held) => (
-        <ClassCard key={held.id} held={held} lastBookableDay={schedule.lastBookableDay} />
+        <ClassCard
+          key={held.id}
+          held={held}
+          standing={standingIn(week, held, now)}
+          isGone={hasStarted(held, openedAt)}
+          isOpening={held.id === opening}
+        />
       ))}
-      {classes.length === 0 && (
-        <Muted>
-          {closure ? [t('week.closed'), closure.label[language]].filter(Boolean).join(' · ') : t('week.noClasses')}
-        </Muted>
-      )}
+      <Maybe as={Muted} when={classes.length === 0} data-note="none">
+        {closure ? [t('week.closed'), closure.label[language]].filter(Boolean).join(' · ') : t('week.noClasses')}
+      </Maybe>
+      <Maybe as={Muted} when={isOver} data-note="over">
+        {t('week.over')}
+      </Maybe>
     </Column>
   );
 }

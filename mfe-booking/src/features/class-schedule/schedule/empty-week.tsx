@@ -2,11 +2,11 @@ import { useFormat, useLanguage } from '@pulso/shared';
 import { Button, EmptyState } from '@pulso/shared/ui';
 import { CalendarOff, CalendarSearch } from 'lucide-react';
 import { useText } from '../../../text';
-import type { Schedule } from '../studio';
+import type { ShownWeek } from '../studio';
 import { useChoices } from '../use-choices';
 
 /** Says why a week shows no classes. */
-export function EmptyWeek({ schedule: { classes, closedDays } }: { schedule: Schedule }) {
+export function EmptyWeek({ schedule: { classes, closedDays } }: { schedule: ShownWeek }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();

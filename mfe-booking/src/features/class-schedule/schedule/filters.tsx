@@ -5,37 +5,58 @@ import { useText } from '../../../text';
 import { hueOf } from '../hue';
 import { useChoices } from '../use-choices';
 
+// One row, which a phone scrolls sideways, so that the first class is on its first screen.
 const Bar = styled.div`
-  display: grid;
-  gap: 0.5rem 1.5rem;
+  display: flex;
+  gap: 0.4rem;
+  margin: -0.35rem calc(-1 * ${size.gutter});
+  padding: 0.35rem ${size.gutter};
+  overflow-x: auto;
+  scrollbar-width: none;
 
-  ${media.desktop} {
-    grid-template-columns: 1fr 14rem;
-    align-items: center;
+  ${media.tablet} {
+    gap: 1rem;
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+  }
+`;
+
+const CoachField = styled(SelectField)`
+  flex: none;
+  width: 8.75rem;
+
+  &:lang(es) {
+    width: 11.25rem;
+  }
+  && > select {
+    text-overflow: ellipsis;
+  }
+  ${media.tablet} {
+    && {
+      width: 13rem;
+    }
   }
 `;
 
 const Chips = styled.div`
   display: flex;
   gap: 0.4rem;
-  margin-inline: calc(-1 * ${size.gutter});
-  padding: 0.35rem ${size.gutter};
-  overflow-x: auto;
-  scrollbar-width: none;
 
   ${media.tablet} {
     flex-wrap: wrap;
-    margin: 0;
-    padding-inline: 0;
-    overflow: visible;
   }
 `;
 
 const Chip = styled(Button)`
   flex: none;
+  border-color: ${color.line};
 
-  &[aria-pressed='false'] {
-    border-color: ${color.line};
+  &[aria-pressed='true'] {
+    --hover: ${color.inkRaised};
+    border-color: transparent;
+    background: ${color.ink};
+    color: ${color.ground};
   }
   i {
     width: 0.8rem;
@@ -50,14 +71,30 @@ export function Filters() {
   const { coaches, programs } = useContent();
   const { program, coach, choose } = useChoices();
   return (
-    <Bar>
+    <Bar data-needs-script>
+      <CoachField
+        label={t('filters.coach')}
+        hidesLabel
+        autoComplete="off"
+        value={coach?.slug ?? ''}
+        onChange={({ target }) => choose({ coach: target.value })}
+      >
+        <option value="">{t('filters.allCoaches')}</option>
+        {coaches.map(({ id, slug, name, trainerId }) => (
+          <option key={slug} value={slug} data-id={id} data-trainer={trainerId}>
+            {name}
+          </option>
+        ))}
+      </CoachField>
       <Chips role="group" aria-label={t('filters.program')}>
         {programs.length > 0 &&
           [undefined, ...programs].map((each) => (
             <Chip
               key={each?.slug ?? ''}
-              $variant={each?.slug === program ? 'ink' : 'outline'}
+              $variant="outline"
+              data-filter={each?.slug ?? ''}
               aria-pressed={each?.slug === program}
+              suppressHydrationWarning
               onClick={() => choose({ program: each?.slug })}
             >
               {each && <i style={hueOf(each)} />}
@@ -65,19 +102,6 @@ export function Filters() {
             </Chip>
           ))}
       </Chips>
-      <SelectField
-        label={t('filters.coach')}
-        hidesLabel
-        value={coach?.slug ?? ''}
-        onChange={({ target }) => choose({ coach: target.value })}
-      >
-        <option value="">{t('filters.allCoaches')}</option>
-        {coaches.map(({ slug, name }) => (
-          <option key={slug} value={slug}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
     </Bar>
   );
 }

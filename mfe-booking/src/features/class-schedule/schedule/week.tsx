@@ -1,98 +1,124 @@
-import { BackendError, useAddressDialog, useContent, useNow } from '@pulso/shared';
-import { addDays, wallClock, type Day } from '@pulso/shared/format/calendar';
-import { Button, EmptyState, media, Muted, QueryState } from '@pulso/shared/ui';
+import { useContent, useFormat, useHydrated, useServices } from '@pulso/shared';
+import { addDays } from '@pulso/shared/format/calendar';
+import { Button, color, EmptyState, Muted, radius, shadow, Spinner } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
-import { useSchedule } from '../api';
-import { OpenClass } from '../seat/open-class';
-import type { Schedule } from '../studio';
+import { Maybe, WithoutScripts } from '../early/published';
+import { Trouble } from '../trouble';
+import { useAllCoaches } from '../use-all-coaches';
 import { useChoices } from '../use-choices';
-import { DayColumn } from './day-column';
-import { DayStrip } from './day-strip';
-import { EmptyWeek } from './empty-week';
+import { useWhen } from '../use-when';
+import { Days } from './days';
 import { Filters } from './filters';
+import { useClassDialog } from './use-class-dialog';
+import { useWeek } from './use-week';
 import { WeekNav } from './week-nav';
 
-const PhoneDays = styled(DayStrip)`
-  ${media.desktop} {
-    display: none;
+const Controls = styled.div`
+  display: contents;
+`;
+
+const SmallPrint = styled(Muted)`
+  margin-top: auto;
+  padding-top: 1rem;
+`;
+
+// Over the page, so that what comes and goes here moves nothing.
+const Float = styled.div`
+  position: sticky;
+  z-index: 1;
+  bottom: 0.75rem;
+  height: 4rem;
+  pointer-events: none;
+
+  > * {
+    position: absolute;
+    inset: auto 0 0;
+    width: fit-content;
+    margin-inline: auto;
+    box-shadow: ${shadow.raised};
+    pointer-events: auto;
   }
 `;
 
-const Columns = styled.div`
-  ${media.desktop} {
-    display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: 0.6rem;
-  }
+const Heard = styled.p`
+  padding: 0.6rem 1.25rem;
+  border-radius: ${radius.pill};
+  background: ${color.ink};
+  color: ${color.ground};
+  font-weight: 600;
 `;
-
-function Days({ schedule, from, today }: { schedule: Schedule; from: Day; today: Day }) {
-  const t = useText();
-  const now = useNow();
-  const { day, program, coach, choose } = useChoices();
-  const { opened, open, close } = useAddressDialog('class');
-  const days = Array.from({ length: 7 }, (_, ahead) => addDays(from, ahead));
-  const shown = schedule.classes.filter(
-    (each) => (!program || each.program === program) && (!coach || each.coach?.id === coach.id),
-  );
-  // In the evening, a phone opens on tomorrow.
-  const next = shown.find(({ startsAt, isCancelled }) => !isCancelled && Date.parse(startsAt) > now);
-  const chosenDay = days.find((each) => each === day) ?? next?.day ?? from;
-  return (
-    <>
-      {shown.length === 0 ? (
-        <EmptyWeek schedule={schedule} />
-      ) : (
-        <>
-          <PhoneDays label={t('week.day')} days={days} value={chosenDay} onChange={(day) => choose({ day })} />
-          <Columns>
-            {days.map((each) => (
-              <DayColumn
-                key={each}
-                day={each}
-                isToday={each === today}
-                isChosen={each === chosenDay}
-                classes={shown.filter((held) => held.day === each)}
-                schedule={schedule}
-              />
-            ))}
-          </Columns>
-        </>
-      )}
-      {opened && <OpenClass key={opened} id={opened} schedule={schedule} onOpen={open} onClose={close} />}
-    </>
-  );
-}
 
 export function Week() {
   const t = useText();
-  const { timeZone } = useContent().business;
-  const today = wallClock(useNow(), timeZone).day;
-  const { from: asked = today } = useChoices();
-  const from = asked > today ? asked : today;
-  const query = useSchedule(from);
-  if (BackendError.codeOf(query.error) === 'provider_in_use') {
+  const format = useFormat();
+  const when = useWhen();
+  const isHydrated = useHydrated();
+  const publishedAt = when(new Date(useServices().renderedAt).toISOString());
+  const { coaches, timetable } = useContent();
+  const { from, days, clock, published, live, hasFailed, hasMoved, retry } = useWeek();
+  const { lacksCoach } = useChoices();
+  const known = new Set([...coaches, ...(timetable?.classes ?? []).map(({ coach }) => coach)].map((each) => each?.id));
+  const hasNewCoach = live?.classes.some(({ coach }) => coach && !known.has(coach.id));
+  const awaitsCoach = useAllCoaches(lacksCoach || Boolean(hasNewCoach)) && lacksCoach;
+  const { opened, open, close, Loaded: OpenClass, ...dialogCode } = useClassDialog();
+  if (hasMoved) {
     return (
       <EmptyState title={t('errors.provider_in_use')}>
         <Button onClick={() => location.reload()}>{t('week.reload')}</Button>
       </EmptyState>
     );
   }
+
+  const week = awaitsCoach ? undefined : (live ?? published);
+  const isOpening = Boolean(opened) && !(OpenClass && (live ?? week?.classes.find(({ id }) => id === opened)));
+  const trouble = (hasFailed || dialogCode.hasFailed) && (
+    <Trouble
+      onRetry={() => {
+        retry();
+        dialogCode.retry();
+      }}
+    >
+      {hasFailed && week ? (live ? t('week.stale') : t('week.published', { when: publishedAt })) : undefined}
+    </Trouble>
+  );
+  const span = [from, addDays(from, days.length - 1)].map((day) => format.day(day, { month: 'short', day: 'numeric' }));
   return (
     <>
-      <Filters />
-      <WeekNav from={from} today={today} />
-      <QueryState query={query}>
-        {(schedule) => (
-          <>
-            <Days schedule={schedule} from={from} today={today} />
-            <Muted>
-              {t('week.studioTime')} {schedule.classes.some(({ isSample }) => isSample) && t('week.sample')}
-            </Muted>
-          </>
-        )}
-      </QueryState>
+      {!isHydrated && (
+        <WithoutScripts>{week && t('week.noScript', { days: span.join(' – '), when: publishedAt })}</WithoutScripts>
+      )}
+      <Controls data-part="controls" suppressHydrationWarning>
+        <Filters />
+        <WeekNav from={from} today={clock.today} />
+      </Controls>
+      {week && (
+        <div data-part="week" suppressHydrationWarning>
+          <Days {...{ days, clock, week, published }} opening={isOpening ? opened : undefined} onOpen={open} />
+        </div>
+      )}
+      <Maybe as="div" when={!week} data-part="loading" data-needs-script>
+        {trouble || <Spinner />}
+      </Maybe>
+      <SmallPrint>
+        {t('week.studioTime')} {week?.classes.some(({ isSample }) => isSample) && t('week.sample')}
+      </SmallPrint>
+      <Float>
+        {week && trouble}
+        <Maybe as={Heard} when={isOpening && !trouble} role="status" data-part="opening">
+          {t('week.waiting')}
+        </Maybe>
+      </Float>
+      {OpenClass && week && (
+        <OpenClass
+          key={opened}
+          id={opened}
+          schedule={week}
+          waiting={trouble || <Spinner />}
+          onOpen={open}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -1,14 +1,14 @@
-import { programOf, useContent, useFormat, useLanguage, useNow } from '@pulso/shared';
+import { programOf, useContent, useFormat, useLanguage, useNow, type TimetableClass } from '@pulso/shared';
 import { color, Eyebrow, Heading, Modal, Notice, Stack } from '@pulso/shared/ui';
 import { Clock, MapPin, UserRound, UsersRound } from 'lucide-react';
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
-import type { Schedule, StudioClass } from '../studio';
+import { hasSeats, isLive, type ShownWeek } from '../studio';
 import { useWhen } from '../use-when';
 import { HeldSeat } from './held-seat';
-import { seatLabel, standingOf } from './standing';
+import { seatLabel, standingIn } from './standing';
 import { TakeSeat } from './take-seat';
 
 const Poster = styled(Stack)`
@@ -37,22 +37,29 @@ const Body = styled(Stack)`
   }
 `;
 
-export function ClassDialog({
-  held,
-  schedule,
-  onClose,
-}: {
-  held: StudioClass;
-  schedule: Schedule;
+// As tall as a visitor's offer, so the dialog keeps its size when the seats arrive.
+const Offer = styled(Stack)`
+  justify-content: space-between;
+  min-height: 9rem;
+`;
+
+interface Props {
+  held: TimetableClass;
+  schedule: ShownWeek;
+  /** Stands in for booking until the seats are known. */
+  waiting: ReactNode;
   onClose: () => void;
-}) {
+}
+
+export function ClassDialog({ held, schedule, waiting, onClose }: Props) {
   const t = useText();
   const program = programOf(useContent(), held.program);
   const format = useFormat();
   const when = useWhen();
   const language = useLanguage();
   const id = useId();
-  const standing = standingOf(held, useNow(), schedule.lastBookableDay);
+  const standing = standingIn(schedule, held, useNow());
+  const live = hasSeats(held) && isLive(schedule) ? { held, hasWaiver: schedule.hasWaiver } : undefined;
   const isTakeable = standing === 'open' || standing === 'full';
   const isHeld = standing === 'booked' || standing === 'waiting';
   return (
@@ -74,17 +81,24 @@ export function ClassDialog({
           <li>
             <MapPin /> {held.room[language]}
           </li>
-          {isTakeable && (
+          {!standing && (
+            <li>
+              <UsersRound /> {t('seat.unknown')}
+            </li>
+          )}
+          {live && isTakeable && (
             <li>
               <UsersRound />{' '}
-              {standing === 'full' ? t('seat.queue', { count: held.waiting }) : seatLabel(t, held, standing)}
+              {standing === 'full' ? t('seat.queue', { count: live.held.waiting }) : seatLabel(t, held, standing)}
             </li>
           )}
         </ul>
         {held.description[language] && <p>{held.description[language]}</p>}
-        {isTakeable && <TakeSeat held={held} isFull={standing === 'full'} hasWaiver={schedule.hasWaiver} />}
-        {isHeld && <HeldSeat held={held} />}
-        {!isTakeable && !isHeld && <Notice>{t(`seat.${standing}`)}</Notice>}
+        {(!standing || isTakeable) && (
+          <Offer>{live ? <TakeSeat {...live} isFull={standing === 'full'} /> : waiting}</Offer>
+        )}
+        {live && isHeld && <HeldSeat held={live.held} />}
+        {standing && !isTakeable && !isHeld && <Notice>{t(`seat.${standing}`)}</Notice>}
       </Body>
     </Modal>
   );

@@ -1,26 +1,35 @@
-import { useLanguage, useNow } from '@pulso/shared';
+import { useLanguage, useNow, type TimetableClass } from '@pulso/shared';
 import { Button, Dialog, Notice, Stack } from '@pulso/shared/ui';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '../../../text';
-import type { Schedule, StudioClass } from '../studio';
+import { hasSeats, isLive, type Schedule, type ShownWeek } from '../studio';
 import { useWhen } from '../use-when';
 import { ClassDialog } from './class-dialog';
 import { standingOf } from './standing';
 
 interface Props {
   id: string;
-  schedule: Schedule;
+  schedule: ShownWeek;
+  /** Stands in for booking until the seats are known. */
+  waiting: ReactNode;
   onOpen: (id: string) => void;
   onClose: () => void;
 }
 
-function ChangedClass({ was, schedule, onOpen, onClose }: Omit<Props, 'id'> & { was: StudioClass | undefined }) {
+interface ChangedProps extends Pick<Props, 'onOpen' | 'onClose'> {
+  was: TimetableClass | undefined;
+  schedule: Schedule;
+}
+
+function ChangedClass({ was, schedule, onOpen, onClose }: ChangedProps) {
   const t = useText();
   const when = useWhen();
   const now = useNow();
   const language = useLanguage();
   const isClosed = schedule.closedDays.some(({ day }) => day === was?.day);
-  const hadPlace = was?.place?.status === 'booked' || was?.place?.status === 'waiting';
+  // A published copy does not know who had a place.
+  const seen = was && hasSeats(was) ? was : undefined;
+  const hadPlace = seen?.place?.status === 'booked' || seen?.place?.status === 'waiting';
   const others = schedule.classes.filter(
     (each) =>
       each.name.en === was?.name.en && ['open', 'full'].includes(standingOf(each, now, schedule.lastBookableDay)),
@@ -29,7 +38,7 @@ function ChangedClass({ was, schedule, onOpen, onClose }: Omit<Props, 'id'> & { 
     <Dialog title={was?.name[language] ?? t('changed.title')} onClose={onClose} width={30}>
       <Notice $tone="warning" role="alert">
         {was ? t(isClosed ? 'changed.closed' : 'changed.moved', { when: when(was.startsAt) }) : t('changed.missing')}{' '}
-        {was && t(hadPlace ? 'changed.seeAccount' : 'changed.notBooked')}
+        {seen && t(hadPlace ? 'changed.seeAccount' : 'changed.notBooked')}
       </Notice>
       <Stack $gap={0.5}>
         {others.map(({ id, startsAt }) => (
@@ -46,10 +55,11 @@ function ChangedClass({ was, schedule, onOpen, onClose }: Omit<Props, 'id'> & { 
 }
 
 /** The class that the address names. If it leaves the week while it is open, the dialog stays and says so. */
-export function OpenClass({ id, ...dialog }: Props) {
-  const held = dialog.schedule.classes.find((each) => each.id === id);
+export default function OpenClass({ id, schedule, waiting, onOpen, onClose }: Props) {
+  const held = schedule.classes.find((each) => each.id === id);
   const [was, setWas] = useState(held);
   if (held && held !== was) setWas(held);
-  if (!held) return <ChangedClass was={was} {...dialog} />;
-  return <ClassDialog held={held} schedule={dialog.schedule} onClose={dialog.onClose} />;
+  if (held) return <ClassDialog {...{ held, schedule, waiting, onClose }} />;
+  // The class may be newer than the published copy.
+  return isLive(schedule) && <ChangedClass {...{ was, schedule, onOpen, onClose }} />;
 }

@@ -1,6 +1,7 @@
+import type { TimetableClass } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import type { useText } from '../../../text';
-import type { StudioClass } from '../studio';
+import { hasSeats, isLive, type ShownWeek, type StudioClass } from '../studio';
 
 export type Standing = 'cancelled' | 'booked' | 'started' | 'waiting' | 'not-open' | 'full' | 'open';
 
@@ -14,6 +15,14 @@ export function standingOf(held: StudioClass, now: number, lastBookableDay: Day)
   return held.booked < held.capacity ? 'open' : 'full';
 }
 
-export function seatLabel(t: ReturnType<typeof useText>, held: StudioClass, standing: Standing): string {
-  return t(`standing.${standing}`, { count: held.capacity - held.booked, position: held.place?.position ?? 0 });
+/** The same, in a week that may be only a published copy. A copy can rule a class out, but never offers one. */
+export function standingIn(week: ShownWeek, held: TimetableClass, now: number): Standing | undefined {
+  if (isLive(week) && hasSeats(held)) return standingOf(held, now, week.lastBookableDay);
+  if (held.isCancelled) return 'cancelled';
+  return Date.parse(held.startsAt) <= now ? 'started' : undefined;
+}
+
+export function seatLabel(t: ReturnType<typeof useText>, held: TimetableClass, standing: Standing): string {
+  const seats = hasSeats(held) ? { count: held.capacity - held.booked, position: held.place?.position ?? 0 } : {};
+  return t(`standing.${standing}`, { count: 0, position: 0, ...seats });
 }

@@ -1,0 +1,3 @@
+import { lateCode } from '../late-code';
+
+export const appointmentCode = lateCode(() => import('./appointment-request'));

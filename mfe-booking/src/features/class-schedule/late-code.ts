@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+
+interface LateCode<Part> {
+  loaded?: Part;
+  load(): Promise<void>;
+  /** Fetches it ahead of need. A failure then is nobody's concern. */
+  warm: () => void;
+}
+
+/** A part whose code is fetched on demand. Unlike one behind `lazy`, it shows at once when warm, and can be retried. */
+export function lateCode<Part>(fetch: () => Promise<{ default: Part }>): LateCode<Part> {
+  const code: LateCode<Part> = {
+    load: async () => void (code.loaded ??= (await fetch()).default),
+    warm: () => void code.load().catch(() => {}),
+  };
+  return code;
+}
+
+export function useLateCode<Part>(code: LateCode<Part>, isNeeded: boolean) {
+  const [attempt, setAttempt] = useState(0);
+  const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
+  const Loaded = isNeeded ? code.loaded : undefined;
+  const isMissing = isNeeded && !Loaded;
+  useEffect(() => {
+    if (!isMissing) return;
+    code.load().then(
+      () => setOutcome('loaded'),
+      () => setOutcome('failed'),
+    );
+  }, [code, isMissing, attempt]);
+  function retry(): void {
+    setOutcome(undefined);
+    setAttempt(attempt + 1);
+  }
+  return { Loaded, hasFailed: isMissing && outcome === 'failed', retry };
+}

@@ -1,0 +1,47 @@
+import { BackendError, useContent, useHydrated, useNow } from '@pulso/shared';
+import { addDays, daysBetween, wallClock } from '@pulso/shared/format/calendar';
+import { useState } from 'react';
+import { useSchedule } from '../api';
+import { useChoices } from '../use-choices';
+import { daysFrom, publishedBetween, WEEK } from './timetable';
+
+/** Remembers the first `value` for as long as `key` stays the same. */
+function useFirst<Value>(value: Value, key: string): Value {
+  const [first, setFirst] = useState({ value, key });
+  if (first.key === key) return first.value;
+  setFirst({ value, key });
+  return value;
+}
+
+/** The days that the address asks for: live once the backend has answered, and until then as they were published. */
+export function useWeek() {
+  const { business, timetable } = useContent();
+  const isHydrated = useHydrated();
+  const now = useNow();
+  const today = wallClock(now, business.timeZone).day;
+  const openedAt = useFirst(now, `${isHydrated} ${today}`);
+  const { from: asked = today } = useChoices();
+  const from = asked > today ? asked : today;
+  // The HTML holds every published day, since it may be read on any of them.
+  const ahead = !isHydrated && timetable ? daysBetween(from, timetable.to) + 1 : WEEK;
+  const days = daysFrom(from, Math.min(Math.max(ahead, WEEK), 2 * WEEK));
+  const published = publishedBetween(timetable, from, addDays(from, days.length - 1));
+
+  const query = useSchedule(from);
+  // Each new attempt clears the query's error, and the note must not blink with it.
+  const [failedFrom, setFailedFrom] = useState<string>();
+  const isFailing = query.isError || query.failureCount > 0;
+  if (isFailing && failedFrom !== from) setFailedFrom(from);
+  if (!isFailing && query.isSuccess && !query.isFetching && failedFrom) setFailedFrom(undefined);
+
+  return {
+    from,
+    days,
+    clock: { today, now, openedAt },
+    published,
+    live: query.data,
+    hasFailed: failedFrom === from,
+    hasMoved: BackendError.codeOf(query.error) === 'provider_in_use',
+    retry: () => void query.refetch(),
+  };
+}

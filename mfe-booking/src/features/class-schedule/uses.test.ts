@@ -1,0 +1,13 @@
+import { sampleContent } from '@pulso/shared/testing';
+import { scheduleUses } from './uses';
+
+const coaches = ['ana', 'bo'].map((id) => ({ ...sampleContent.coaches[0], id, bio: 'A long story.' }));
+
+it('takes only the coaches who teach in the timetable, without their stories', () => {
+  const timetable = { classes: [{ coach: { id: 'bo' } }, { coach: null }] };
+  expect(scheduleUses({ coaches, timetable }, {}).coaches).toMatchObject([{ id: 'bo', bio: '' }]);
+});
+
+it('takes every coach when no timetable says who teaches', () => {
+  expect(scheduleUses({ coaches }, {}).coaches).toHaveLength(2);
+});
