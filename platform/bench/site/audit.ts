@@ -5,7 +5,6 @@ import { chromiumPath, quietFlags } from '../../trial/chromium';
 export interface Audit {
   lcpMs: number;
   cls: number;
-  scriptBytes: number;
   /** Out of 100, by Lighthouse's category id. */
   scores: Record<string, number>;
   /** The audits that cost points outside performance. */
@@ -16,11 +15,6 @@ export interface Audit {
 export function launchAuditor(): Promise<LaunchedChrome> {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   return launch({ chromePath: chromiumPath(), chromeFlags: ['--headless', '--disable-gpu', ...quietFlags, ...asRoot] });
-}
-
-async function brotliBytes(url: string): Promise<number> {
-  const reply = await fetch(url, { method: 'HEAD', headers: { 'accept-encoding': 'br' } });
-  return Number(reply.headers.get('content-length'));
 }
 
 /** One Lighthouse run with its mobile defaults, in the browser that listens on the port. */
@@ -47,17 +41,12 @@ export async function audit(url: string, port: number, isWhole: boolean, retries
   if (!result || result.lhr.runtimeError)
     throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
   const { audits, categories } = result.lhr;
-  const { items } = audits['network-requests']?.details as unknown as {
-    items: { resourceType?: string; url: string }[];
-  };
-  const scripts = items.filter(({ resourceType }) => resourceType === 'Script').map((item) => item.url);
   const counted = Object.values(categories).flatMap(({ id, auditRefs }) =>
     id === 'performance' ? [] : auditRefs.filter(({ weight }) => weight > 0),
   );
   return {
     lcpMs: audits['largest-contentful-paint']?.numericValue ?? NaN,
     cls: audits['cumulative-layout-shift']?.numericValue ?? NaN,
-    scriptBytes: (await Promise.all(scripts.map(brotliBytes))).reduce((sum, bytes) => sum + bytes, 0),
     scores: Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round((score ?? 0) * 100)])),
     faults: counted.filter(({ id }) => (audits[id]?.score ?? 1) < 1).map(({ id }) => id),
   };

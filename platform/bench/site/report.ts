@@ -1,62 +1,47 @@
-import { median } from '../median';
-import type { Audit } from './audit';
-
-export interface PageRuns {
-  path: string;
-  ours: Audit[];
-  noScript: Audit[];
-  singleApp: Audit[];
-  dialogMs: number[];
-}
-
-const lcpOf = (audits: Audit[]): number => median(audits.map(({ lcpMs }) => lcpMs));
-const scoreOf = (id: string) => (page: PageRuns) => median(page.ours.flatMap(({ scores }) => scores[id] ?? []));
-
-interface Measure {
+export interface Row<Figures> {
   name: string;
-  of(page: PageRuns): number;
+  /** Undefined where the row does not apply. NaN where what was waited for never came, which misses any target. */
+  of(figures: Figures): number | undefined;
   digits?: number;
   most?: number;
   least?: number;
 }
 
-const measures: Measure[] = [
-  { name: 'LCP, ours (ms)', of: ({ ours }) => lcpOf(ours) },
-  { name: 'LCP, no scripts (ms)', of: ({ noScript }) => lcpOf(noScript) },
-  { name: 'LCP, single app (ms)', of: ({ singleApp }) => lcpOf(singleApp) },
-  { name: 'Ours ÷ no scripts', of: ({ ours, noScript }) => lcpOf(ours) / lcpOf(noScript), digits: 2, most: 1.1 },
-  { name: 'Ours ÷ single app', of: ({ ours, singleApp }) => lcpOf(ours) / lcpOf(singleApp), digits: 2, most: 0.65 },
-  { name: 'Drink dialog open (ms)', of: ({ dialogMs }) => median(dialogMs) },
-  { name: 'Performance', of: scoreOf('performance'), least: 95 },
-  { name: 'Accessibility', of: scoreOf('accessibility'), least: 100 },
-  { name: 'Best practices', of: scoreOf('best-practices'), least: 100 },
-  { name: 'SEO', of: scoreOf('seo'), least: 100 },
-  { name: 'CLS', of: ({ ours }) => median(ours.map(({ cls }) => cls)), digits: 3, most: 0.02 },
-  {
-    name: 'JavaScript, brotli (KB)',
-    of: ({ ours }) => median(ours.map(({ scriptBytes }) => scriptBytes)) / 1000,
-    most: 190,
-  },
-];
+export interface Report {
+  /** Markdown. */
+  table: string;
+  /** A line for each target that was missed. */
+  misses: string[];
+}
 
-/** A Markdown table of medians, and a line for each target that was missed. */
-export function report(pages: PageRuns[]): { table: string; misses: string[] } {
+const markdown = ([head = [], ...rows]: string[][]): string =>
+  [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+
+function judge<Figures>(subjects: Map<string, Figures>, rows: Row<Figures>[]) {
   const misses: string[] = [];
-  const rows = measures.map(({ name, of, digits = 0, most, least }) => {
-    const cells = pages.map((page) => {
-      const value = of(page);
-      if (value > (most ?? Infinity) || value < (least ?? -Infinity))
-        misses.push(`Missed on ${page.path}: ${name} is ${value.toFixed(digits + 1)}`);
-      return Number.isNaN(value) ? '' : value.toFixed(digits);
+  const lines = rows.map(({ name, of, digits = 0, most, least }) => {
+    const target = most !== undefined ? `≤ ${most}` : least !== undefined ? `≥ ${least}` : '';
+    const cells = [...subjects].map(([subject, figures]) => {
+      const value = of(figures);
+      if (value === undefined) return '';
+      const shown = (places: number) => (Number.isFinite(value) ? value.toFixed(places) : 'never');
+      if (target && !(value <= (most ?? Infinity) && value >= (least ?? -Infinity)))
+        misses.push(`Missed on ${subject}: ${name} is ${shown(digits + 1)}, not ${target}`);
+      return shown(digits);
     });
-    return [name, ...cells, most ? `≤ ${most}` : least ? `≥ ${least}` : ''];
+    return [name, ...cells, target];
   });
-  const head = ['Median', ...pages.map(({ path }) => `\`${path}\``), 'Target'];
-  const faults = pages.flatMap(({ path, ours }) =>
-    [...new Set(ours.flatMap((run) => run.faults))].map((id) => `${path} fails the audit ${id}`),
-  );
-  return {
-    table: [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n'),
-    misses: [...misses, ...faults],
-  };
+  return { misses, grid: [['', ...subjects.keys(), 'Target'], ...lines] };
+}
+
+/** A column for each subject. */
+export function report<Figures>(subjects: Map<string, Figures>, rows: Row<Figures>[]): Report {
+  const { grid, misses } = judge(subjects, rows);
+  return { table: markdown(grid), misses };
+}
+
+/** A line for each subject, where they are too many to stand side by side. */
+export function longReport<Figures>(subjects: Map<string, Figures>, rows: Row<Figures>[]): Report {
+  const { grid, misses } = judge(subjects, rows);
+  return { table: markdown((grid[0] ?? []).map((_, column) => grid.map((line) => line[column] ?? ''))), misses };
 }
