@@ -8,6 +8,7 @@ const folded = (text: string): string =>
 
 /** The items whose name, in either language, holds every word typed. */
 export function findItems(items: MenuItem[], search: string): MenuItem[] {
+  if (search === '') return items;
   const words = folded(search).split(/\s+/);
   return items.filter(({ name }) => words.every((word) => folded(`${name.en} ${name.es}`).includes(word)));
 }

@@ -1,9 +1,9 @@
 import { useLanguage } from '@pulso/shared';
 import { Button, EmptyState, media, Notice, size, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
 import { CupSoda, SearchX } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { memo, useCallback, useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
-import type { Cart } from '../../order/cart';
+import type { CartLine } from '../../order/cart';
 import type { Menu, MenuItem } from '../../order/menu';
 import { useText } from '../../text';
 import { categoryHue } from './category-hue';
@@ -56,12 +56,15 @@ const Dot = styled.span`
 
 interface Props {
   menu: Menu;
-  cart: Cart;
+  lines: CartLine[];
+  /** A sale is unsettled. */
+  isLocked: boolean;
   isOffline: boolean;
+  /** Keep it the same between renders, or every item is drawn again at each tap. */
   onPick: (item: MenuItem) => void;
 }
 
-export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
+export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOffline, onPick }: Props) {
   const t = useText();
   const language = useLanguage();
   const [search, setSearch] = useState('');
@@ -73,14 +76,13 @@ export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
   }
 
   // Each order starts from the whole menu, where any item is one tap.
-  const hasOrder = cart.lines.length > 0;
+  const hasOrder = lines.length > 0;
   const [hadOrder, setHadOrder] = useState(hasOrder);
   if (hadOrder !== hasOrder) {
     setHadOrder(hasOrder);
     if (!hasOrder) show(ALL);
   }
 
-  const isLocked = cart.saleId !== undefined;
   const isSearching = search.trim() !== '';
   const tab = !isSearching && menu.categories.some(({ slug }) => slug === category) ? category : ALL;
   const items = findItems(menu.drinks, search).filter((item) => tab === ALL || item.category === tab);
@@ -94,10 +96,13 @@ export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
     ),
   }));
 
-  function pick(item: MenuItem): void {
-    setSearch('');
-    onPick(item);
-  }
+  const pick = useCallback(
+    (item: MenuItem): void => {
+      setSearch('');
+      onPick(item);
+    },
+    [onPick],
+  );
 
   function answerKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') setSearch('');
@@ -147,11 +152,11 @@ export function ItemPicker({ menu, cart, isOffline, onPick }: Props) {
               {items.length === 0 && (
                 <EmptyState icon={<SearchX />} title={t('till.noMatch')} hint={t('till.noMatchHint')} />
               )}
-              <ItemGrid items={items} categories={menu.categories} cart={cart} onPick={pick} />
+              <ItemGrid items={items} categories={menu.categories} lines={lines} onPick={pick} />
             </Tabs>
           </Shelves>
         </Lockable>
       )}
     </>
   );
-}
+});

@@ -1,6 +1,9 @@
 import { color, media, radius, size } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 
+/** A row's share of the height under the toolbar and the tabs. */
+export const rowHeight = ({ $rows }: { $rows: number }): string => `(${size.view} - 8rem) / ${$rows}`;
+
 export const Counter = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);

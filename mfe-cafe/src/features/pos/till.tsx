@@ -1,4 +1,4 @@
-import { useRef, useState, type MouseEvent } from 'react';
+import { useCallback, useRef, useState, type MouseEvent } from 'react';
 import { useMember } from './api';
 import { addItem, afterEdit, isStillOpen, type Cart } from '../../order/cart';
 import { checkoutOf, withCheckout, withNewTotal } from '../../order/checkout';
@@ -15,6 +15,11 @@ import { quoteCart } from '../../order/quote';
 import { Counter, Lockable, MenuSide, OrderSide } from './till-layout';
 import { useSale } from './use-sale';
 import { useSavedCart } from './use-saved-cart';
+
+function needsAnswer(item: MenuItem, menu: Menu): boolean {
+  const groups = groupsToAsk(item, menu);
+  return groups.some((group) => isUnanswered(group, defaultsOf(groups)));
+}
 
 export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: Menu; isOffline: boolean }) {
   const [cart, updateCart] = useSavedCart(cashierId);
@@ -33,20 +38,22 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
 
   const [askedId, setAskedId] = useState<string>();
   const asked = menu.drinks.find(({ id }) => id === askedId);
-  const needsAnswer = (item: MenuItem): boolean => {
-    const groups = groupsToAsk(item, menu);
-    return groups.some((group) => isUnanswered(group, defaultsOf(groups)));
-  };
   // The menu changed under the question.
-  if (askedId && !(asked && needsAnswer(asked))) setAskedId(undefined);
+  if (askedId && !(asked && needsAnswer(asked, menu))) setAskedId(undefined);
 
-  function add(item: MenuItem, chosen: MenuChoice[]): void {
-    setAskedId(undefined);
-    updateCart((current) => (current.saleId ? current : afterEdit(addItem(current, item, chosen))));
-  }
+  const add = useCallback(
+    (item: MenuItem, chosen: MenuChoice[]): void => {
+      setAskedId(undefined);
+      updateCart((current) => (current.saleId ? current : afterEdit(addItem(current, item, chosen))));
+    },
+    [updateCart],
+  );
 
-  const pick = (item: MenuItem): void =>
-    needsAnswer(item) ? setAskedId(item.id) : add(item, defaultsOf(groupsToAsk(item, menu)));
+  const pick = useCallback(
+    (item: MenuItem): void =>
+      needsAnswer(item, menu) ? setAskedId(item.id) : add(item, defaultsOf(groupsToAsk(item, menu))),
+    [menu, add],
+  );
 
   function pay(tender: Tender): void {
     change((current) => withCheckout(current, quote, { tender }));
@@ -63,7 +70,7 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   return (
     <Counter onClickCapture={({ detail, target }) => detail === 1 && (firstTapped.current = target)}>
       <MenuSide onClickCapture={ignoreStrayTap}>
-        <ItemPicker menu={menu} cart={cart} isOffline={isOffline} onPick={pick} />
+        <ItemPicker menu={menu} lines={cart.lines} isLocked={isLocked} isOffline={isOffline} onPick={pick} />
       </MenuSide>
       <OrderSide>
         <Lockable disabled={isLocked}>
