@@ -20,7 +20,7 @@ async function openAndClose(page: Page, tap: Tap, thing: string, opener: Locator
 
 async function choose(tap: Tap, kind: string, choice: Locator): Promise<void> {
   await tap(kind, choice);
-  await choice.and(choice.page().locator('[aria-pressed=true], [aria-selected=true]')).waitFor();
+  await choice.and(choice.page().locator('[aria-pressed=true], [aria-selected=true], label:has(:checked)')).waitFor();
 }
 
 export const browseMenu: Round = async (page, tap) => {
@@ -34,13 +34,13 @@ export const browseMenu: Round = async (page, tap) => {
 };
 
 export const browseSchedule: Round = async (page, tap) => {
-  const [filters, days] = [page.locator('main [role=group]').first(), page.locator('main [role=group]').last()];
-  const programs = await spread(filters.locator('[aria-pressed]'), 5);
+  const programs = await spread(page.locator('main [data-filter]'), 5);
   for (const card of await spread(page.locator('[data-class]:visible'), 4))
     await openAndClose(page, tap, 'a class', card);
   // Backwards, to end on the filter that shows everything.
   for (const program of programs.toReversed()) await choose(tap, 'filter', program);
-  for (const day of (await spread(days.locator('[aria-pressed]'), 7)).toReversed()) await choose(tap, 'day', day);
+  for (const day of (await spread(page.locator('main [role=radiogroup] label'), 7)).toReversed())
+    await choose(tap, 'day', day);
 };
 
 export const ITEM_KEY = '[role=tabpanel] button:enabled';

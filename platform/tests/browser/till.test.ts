@@ -65,3 +65,25 @@ it.each(['/staff/pos', '/es/staff/pos'])(
     expect(await choices.evaluateAll(outOfReach)).toEqual([]);
   },
 );
+
+it.each([360, 1024])('sets 500 items in unbroken rows at %i pixels, and rings up the last', async (width) => {
+  const tab = await tabOf('barista', { viewport: { width, height: 768 }, serviceWorkers: 'block' });
+  await tab.route('**/rpc/till_menu', async (route) => {
+    const menu = await (await route.fetch()).json();
+    const drinks = many(500, (at) => ({
+      ...menu.drinks[0],
+      id: `d${at}`,
+      name: both(`Shake ${at}`),
+      isSoldOut: false,
+    }));
+    await route.fulfill({ json: { ...menu, drinks } });
+  });
+  await tab.goto('/staff/pos');
+  const items = tab.locator('[role=tabpanel] button');
+  await items.last().click();
+  await tab.locator('#order').getByText('Shake 499', { exact: true }).waitFor();
+
+  const lefts = await items.evaluateAll((keys) => keys.map((key) => Math.round(key.getBoundingClientRect().left)));
+  const across = new Set(lefts).size;
+  expect(lefts).toEqual(many(500, (at) => lefts[at % across]));
+});
