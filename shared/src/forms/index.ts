@@ -7,5 +7,5 @@ export { FormDialog } from './form-dialog';
 export type { Draft, Stored as StoredDraft } from './use-draft';
 export { useFailureMessage } from './use-failure-message';
 export { useFields, type FieldProps, type Fields } from './use-fields';
-export { useKept } from './use-kept';
+export { useKeeping, useKept } from './use-kept';
 export { useOutcomeToast } from './use-outcome-toast';

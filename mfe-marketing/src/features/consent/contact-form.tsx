@@ -1,19 +1,20 @@
 import { phoneLabel, useContent, useHydrated } from '@pulso/shared';
-import { Form, type Fields, type Write } from '@pulso/shared/forms';
-import { Notice, TextField, type ButtonVariant } from '@pulso/shared/ui';
-import { Fragment, useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { Form, type Write } from '@pulso/shared/forms';
+import { Notice, TextField, type ButtonVariant, type Checkbox } from '@pulso/shared/ui';
+import { Fragment, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { channels, parseContact, type Channel, type Contacts } from '../../contacts';
 import { consentText, useText } from './text';
-import { blank, type Answers } from './use-answers';
+import { useAnswers, type Answers } from './use-answers';
+
+type Box = Omit<ComponentProps<typeof Checkbox>, 'label'>;
 
 interface Props {
   act: 'give' | 'withdraw';
   variant: ButtonVariant;
-  fields: Fields<Answers>;
-  /** What stands above a channel's field. */
-  above?: (channel: Channel) => ReactNode;
+  /** The box to check above a channel's field, for a form that asks for agreement. */
+  agreement?: (channel: Channel, box: Box) => ReactNode;
   write: Write & { reset: () => void };
-  send: (contacts: Contacts) => Promise<unknown>;
+  send: (contacts: Contacts, request: string) => Promise<unknown>;
 }
 
 type Outcome = { state: 'nothing-chosen' } | { state: 'done'; contacts: Contacts };
@@ -23,51 +24,74 @@ const inputs = {
   sms: { type: 'tel', autoComplete: 'tel' },
 } as const;
 
+/** The fields to mend where a contact needs its box checked, and a checked box its contact. */
+const unpaired = (answers: Answers): (keyof Answers)[] =>
+  channels.flatMap((channel) => {
+    const [agrees, isGiven] = [answers[`agrees_${channel}`], answers[channel].trim() !== ''];
+    if (agrees === isGiven) return [];
+    return agrees ? channel : (`agrees_${channel}` as const);
+  });
+
 /** Giving and withdrawing share this form, so neither can become the harder one. */
-export function ContactForm({ act, variant, fields, above, write, send }: Props) {
+export function ContactForm({ act, variant, agreement, write, send }: Props) {
   const t = useText();
   const { phone, email } = useContent().business;
   const isHydrated = useHydrated();
+  const form = useRef<HTMLFormElement>(null);
+  const draft = useAnswers(`${act}-form`, { keptAs: `consent-${act}` });
+  const { answers } = draft;
   const [outcome, setOutcome] = useState<Outcome>();
+  const [isPending, setPending] = useState(false);
+  const [isTried, setTried] = useState(false);
+  // What each field held when it could not be read.
+  const [unreadable, setUnreadable] = useState<Contacts>({});
+  const faults = agreement ? unpaired(answers) : [];
+  const isFaulty = (name: keyof Answers): boolean => isTried && faults.includes(name);
+  const focus = (name: string): void => form.current?.querySelector<HTMLElement>(`[name=${name}]`)?.focus();
 
-  /** Nothing, if one of them cannot be read. */
-  async function contactsIn(answers: Answers, given: Channel[]): Promise<Contacts | undefined> {
+  async function checkAndSend(): Promise<void> {
+    if (faults[0]) return focus(faults[0]);
+    const given = channels.filter((channel) => answers[channel].trim());
+    if (given.length === 0) return setOutcome({ state: 'nothing-chosen' });
     const contacts: Contacts = {};
     for (const channel of given) contacts[channel] = await parseContact(channel, answers[channel]);
     const invalid = given.filter((channel) => !contacts[channel]);
-    for (const channel of invalid)
-      fields.setError(channel, { type: 'validate' }, { shouldFocus: channel === invalid[0] });
-    return invalid.length > 0 ? undefined : contacts;
+    setUnreadable(Object.fromEntries(invalid.map((channel) => [channel, answers[channel]])));
+    if (invalid[0]) return focus(invalid[0]);
+    await draft.send((request) => send(contacts, request));
+    setTried(false);
+    setOutcome({ state: 'done', contacts });
   }
 
-  const sending = fields.sendWith(async (answers) => {
-    const given = channels.filter((channel) => answers[channel].trim());
-    if (given.length === 0) setOutcome({ state: 'nothing-chosen' });
-    const contacts = given.length > 0 && (await contactsIn(answers, given));
-    if (!contacts) return false;
-    await send(contacts);
-    return setOutcome({ state: 'done', contacts });
-  });
-
-  // The next person at a counter's tablet finds it empty.
-  const { reset } = fields;
-  useEffect(() => void (outcome?.state === 'done' && reset(blank, { keepFieldsRef: true })), [outcome, reset]);
-
-  function onSubmit(event: FormEvent): Promise<void> {
+  function onSubmit(): Promise<void> {
     write.reset();
     setOutcome(undefined);
-    return sending.onSubmit(event);
+    setTried(true);
+    setPending(true);
+    return checkAndSend().finally(() => setPending(false));
   }
+
+  function discard(): void {
+    draft.discard();
+    setTried(false);
+  }
+
+  const box = (channel: Channel, name = `agrees_${channel}` as const): Box => ({
+    name,
+    checked: answers[name],
+    onChange: ({ target }) => draft.change({ [name]: target.checked }),
+    error: isFaulty(name) ? t(`give.unchecked.${channel}`) : undefined,
+  });
 
   return (
     <Form
+      ref={form}
       id={`${act}-form`}
       aria-label={t(`${act}.heading`)}
       text={consentText}
       // The wait begins before the write does, since reading a phone number takes a download.
-      write={{ ...write, isPending: fields.formState.isSubmitting }}
-      // The published page knows of no draft.
-      draft={isHydrated ? sending.draft : undefined}
+      write={{ ...write, isPending }}
+      draft={{ isRestored: draft.isRestored, discard }}
       onSubmit={onSubmit}
       submitLabel={t(`${act}.submit`)}
       busyLabel={t('sending')}
@@ -78,13 +102,13 @@ export function ContactForm({ act, variant, fields, above, write, send }: Props)
     >
       {channels.map((channel) => (
         <Fragment key={channel}>
-          {above?.(channel)}
+          {agreement?.(channel, box(channel))}
           <TextField
             label={t(`fields.${channel}`)}
-            {...fields.field(channel, {
-              isValid: (typed, all) => !all[`agrees_${channel}`] || typed.trim() !== '',
-              problem: t(`invalid.${channel}`),
-            })}
+            name={channel}
+            value={answers[channel]}
+            onChange={({ target }) => draft.change({ [channel]: target.value })}
+            error={isFaulty(channel) || unreadable[channel] === answers[channel] ? t(`invalid.${channel}`) : undefined}
             {...inputs[channel]}
           />
         </Fragment>

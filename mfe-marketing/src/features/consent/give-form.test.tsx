@@ -75,3 +75,41 @@ it('keeps what was typed before scripts ran', async () => {
   published.remove();
   expect(field('email')).toHaveValue('early@example.com');
 });
+
+it('asks for the contact of a checked box, until it is typed', async () => {
+  await open();
+  await userEvent.click(box('sms'));
+  await give('email', 'ana@example.com');
+  expect(await screen.findByText(messages.invalid.sms)).toBeVisible();
+  expect(field('sms')).toHaveFocus();
+  await userEvent.keyboard('5');
+  expect(screen.queryByText(messages.invalid.sms)).toBeNull();
+  expect(rpc).not.toHaveBeenCalled();
+});
+
+it('repeats a request after a reload, and makes a new one once told that the first was saved', async () => {
+  rpc.mockResolvedValue({ error: { code: 'P0001', message: 'too_many' } });
+  await open();
+  await give('email', 'ana@example.com');
+  await screen.findByRole('alert');
+  cleanup();
+  rpc.mockResolvedValueOnce({ error: { code: 'P0001', message: 'already_saved', details: '{"email":"a@b.co"}' } });
+  await open();
+  await userEvent.type(field('email'), '{Enter}');
+  await screen.findByText(/saved after all/);
+  rpc.mockResolvedValue({ data: null, error: null });
+  await userEvent.type(field('email'), '{Enter}');
+  await screen.findByText('Thank you. We may now email ana@example.com.');
+  const [first, second, third] = rpc.mock.calls.map(([, { request }]) => request);
+  expect([second === first, third === first]).toEqual([true, false]);
+});
+
+it('offers to discard what was typed earlier', async () => {
+  await open();
+  await userEvent.click(box('email'));
+  cleanup();
+  await open();
+  expect(box('email')).toBeChecked();
+  await userEvent.click(screen.getByRole('button', { name: /Discard/ }));
+  expect([box('email').checked, sessionStorage.length]).toEqual([false, 0]);
+});

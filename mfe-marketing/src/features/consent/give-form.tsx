@@ -6,7 +6,6 @@ import { useGiveConsent } from './api';
 import { ContactForm } from './contact-form';
 import type { Channel } from '../../contacts';
 import { useText } from './text';
-import { useAnswers } from './use-answers';
 
 const icons = { email: <Mail />, sms: <MessageSquareText /> };
 
@@ -39,34 +38,25 @@ export function GiveForm() {
   const t = useText();
   const business = useContent().business.name;
   const give = useGiveConsent();
-  const fields = useAnswers('give-form', { keptAs: 'consent-give' });
   const [{ source: tag }] = useAddressState({ source: tagParam });
   const wordingOf = (channel: Channel): string => t(`wording.${channel}`, { business });
   return (
     <ContactForm
       act="give"
       variant="primary"
-      above={(channel) => (
+      agreement={(channel, box) => (
         <Offer>
           <h3>
             {icons[channel]}
             {t(`channels.${channel}`)}
           </h3>
-          <Checkbox
-            autoComplete="off"
-            label={wordingOf(channel)}
-            {...fields.field(`agrees_${channel}`, {
-              isValid: (agrees, all) => agrees || all[channel].trim() === '',
-              problem: t(`give.unchecked.${channel}`),
-            })}
-          />
+          <Checkbox autoComplete="off" label={wordingOf(channel)} {...box} />
         </Offer>
       )}
-      fields={fields}
       write={give}
-      send={(contacts) =>
+      send={(contacts, request) =>
         give.mutateAsync({
-          request: fields.id,
+          request,
           source: location.pathname + (tag ? `?source=${tag}` : ''),
           choices: Object.fromEntries(
             Object.entries(contacts).map(([channel, contact]) => [
