@@ -13,12 +13,14 @@ export const routes: RemoteRoute[] = [
   {
     path: '/class-schedule',
     load: () => import('./features/class-schedule/studio-page'),
+    text: [text],
     head,
     uses: scheduleUses,
   },
   {
     path: '/studio',
     load: () => import('./features/class-schedule/studio-page'),
+    text: [text],
     head,
     uses: scheduleUses,
     canonical: '/class-schedule',
@@ -26,6 +28,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/challenge',
     load: () => import('./features/challenge/challenge-page'),
+    text: [challengeText],
     uses: () => ({}),
     head: challengeText.head((t) => ({
       title: t('title'),

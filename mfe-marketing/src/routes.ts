@@ -12,6 +12,7 @@ export const routes: RemoteRoute[] = [
     path: '/',
     load: () => import('./features/home/home-page'),
     uses: ({ testimonials }) => ({ testimonials }),
+    text: [text],
     fragments: ['mfe-menu/featured-drinks'],
     head: text.head((t, { content: { business } }) => ({
       title: t('home.title', { name: business.name, city: business.city }),
@@ -56,6 +57,7 @@ export const routes: RemoteRoute[] = [
     path: '/consent',
     load: () => import('./features/consent/consent-page'),
     uses: noLists,
+    text: [consentText],
     head: consentText.head((t, { content }) => ({
       title: t('title'),
       description: t('description', { business: content.business.name }),

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig } from '@rsbuild/core';
+import { basename, dirname, join } from 'node:path';
+import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig, type Rspack } from '@rsbuild/core';
 import { pluginReact } from '@rsbuild/plugin-react';
 import { singletons, type Singleton } from '../src/contract/singletons';
 import { containerName, REMOTE_TIMEOUT_MS } from '../src/contract/version';
@@ -13,10 +12,9 @@ import { singletonVersions } from './singleton-versions';
 export type BuildKind = 'release' | 'dev' | 'standalone';
 export type Preset = (kind: BuildKind) => RsbuildConfig;
 
-type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
+type FederationOptions = Rspack.ModuleFederationPluginV1Options;
 
 const require = createRequire(import.meta.url);
-const optimization = { target: 'web', disableSnapshot: true, disableRemote: true } as const;
 const fonts = Object.entries(fontFiles).map(([to, from]) => ({ to, from: require.resolve(from) }));
 
 export function baseConfig(root: string): RsbuildConfig {
@@ -55,7 +53,8 @@ function browser(entry: Record<string, string>, federation?: FederationOptions):
     source: { entry },
     // A release's folder is its hash. One in each name would reach the minifier first, and sway its choice of letters.
     output: { assetPrefix: 'auto', distPath: { js: '', jsAsync: '' }, filename: { js: '[name].js' } },
-    splitChunks: { chunks: 'async' },
+    // Brotli does better on a few files than on many, so only what is large and shared gets a file of its own.
+    splitChunks: { chunks: 'async', minSize: 30_000, cacheGroups: { defaultVendors: false } },
     tools: {
       htmlPlugin: false,
       rspack: (config, { rspack }) => {
@@ -69,17 +68,9 @@ function browser(entry: Record<string, string>, federation?: FederationOptions):
         // A remote's only entry is its container.
         config.entry = {};
         config.plugins.push(
-          // The plugin picks its runtime's CommonJS build, from which nothing unused can be dropped.
-          new rspack.NormalModuleReplacementPlugin(/@module-federation.*\.cjs$/, (found) => {
-            found.request = found.request.replace(/\.cjs$/, '.js');
-          }),
-          new ModuleFederationPlugin({
-            dts: false,
-            dev: false,
-            manifest: false,
-            shareStrategy: 'loaded-first',
-            ...federation,
-          }),
+          new rspack.EntryPlugin(import.meta.dirname, join(import.meta.dirname, 'container.ts'), {}),
+          // `enhanced` leaves the container's runtime out, for that file to give.
+          new rspack.container.ModuleFederationPluginV1({ ...federation, enhanced: true }),
         );
       },
     },
@@ -112,14 +103,12 @@ function worker(entry: string): EnvironmentConfig {
 
 export function remotePreset(root: string): Preset {
   const app = basename(root);
-  const lent = (name: Singleton) =>
-    [name, { import: false, singleton: true, requiredVersion: `^${singletonVersions[name]}` }] as const;
+  const lent = (name: Singleton) => [name, { import: false, singleton: true, requiredVersion: false }] as const;
   const federation: FederationOptions = {
     name: containerName(app),
     filename: 'remoteEntry.js',
     exposes: { './remote': { import: './src/remote.ts', name: 'remote' } },
     shared: Object.fromEntries(singletons.map(lent)),
-    experiments: { externalRuntime: true, optimization },
   };
   const environments: Record<BuildKind, RsbuildConfig['environments']> = {
     release: { browser: browser({ remote: './src/remote.ts' }, federation), node: node('./src/remote.ts') },
@@ -141,16 +130,32 @@ export function remotePreset(root: string): Preset {
   return (kind) => mergeRsbuildConfig(baseConfig(root), { environments: environments[kind] });
 }
 
+/** The router ships a build without its warnings to developers, but its `exports` never lead there. */
+function productionRouter(): Record<string, string> {
+  const manifest = createRequire(require.resolve('react-router-dom')).resolve('react-router/package.json');
+  const build = join(dirname(manifest), 'dist/production');
+  return { 'react-router$': join(build, 'index.mjs'), 'react-router/dom$': join(build, 'dom-export.mjs') };
+}
+
 export function shellPreset(root: string): Preset {
   // The shell knows no remote at build time, so it needs only the federation runtime, less the parts for Node and manifests.
   const define = {
     SINGLETON_VERSIONS: JSON.stringify(singletonVersions),
     ENV_TARGET: '"web"',
     FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
+    FEDERATION_OPTIMIZE_NO_REMOTE: false,
+    FEDERATION_OPTIMIZE_NO_SHARED: false,
   };
   const pages = mergeRsbuildConfig<EnvironmentConfig>(browser({ shell: './src/main.tsx' }), {
     output: { copy: fonts },
     source: { define },
+    tools: {
+      rspack: (config, { rspack }) => {
+        const standIn = join(import.meta.dirname, 'no-manifests.ts');
+        config.plugins.push(new rspack.NormalModuleReplacementPlugin(/snapshot\/SnapshotHandler\.js$/, standIn));
+        if (config.mode === 'production') config.resolve.alias = { ...config.resolve.alias, ...productionRouter() };
+      },
+    },
   });
   const published = { node: node('./src/render/render-site.ts'), worker: worker('./src/worker/main.ts') };
   return (kind) =>

@@ -1,6 +1,7 @@
 import { scriptMap } from './script-map';
 
 const importOf = (request, ...files) => ({
+  chunks: [],
   getFiles: () => files,
   origins: [{ request, module: { nameForCondition: () => '/app/src/routes.ts' } }],
 });

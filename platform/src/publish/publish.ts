@@ -62,6 +62,7 @@ async function render(
     base: baseOf(release),
     entry: release.entry,
     lazy: release.lazy,
+    withoutQueries: release.withoutQueries,
   }));
   const modules = byApp(remotes, loadRelease);
   return (loadRelease(shell) as ShellRenderer).renderSite({

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { follow, heading, markDocument, newTab, open, shown, site } from '../support/browser';
+import { eventually } from '../support/eventually';
 import { whenSaved } from '../support/saved';
 
 const menuFiles = '**/remotes/mfe-menu/**';
@@ -135,9 +136,16 @@ it("shows the challenge's own message while its code loads, and fires preload-er
   await whenSaved(tab, '/class-schedule');
   await tab.evaluate(() => addEventListener('preload-error', ({ payload }) => (window.failure = payload.name)));
   const held = [];
-  await tab.route('**/remotes/mfe-booking/**', (route) => held.push(route));
+  const message = 'Loading your challenge experience...';
+  // Its words come beside its code, and only the code is held back.
+  await tab.route('**/remotes/mfe-booking/**', async (route) => {
+    const script = await (await fetch(route.request().url())).text();
+    if (script.includes(message)) await route.continue();
+    else held.push(route);
+  });
   await follow(tab, '/challenge');
-  await tab.getByText('Loading your challenge experience...').waitFor();
+  await tab.getByText(message).waitFor();
+  await eventually(() => held.length > 0);
   await Promise.all(held.map((route) => route.abort()));
   await tab.getByRole('button', { name: 'Try again' }).waitFor();
   expect(await tab.evaluate(() => window.failure)).toBe('ChunkLoadError');

@@ -4,8 +4,7 @@ import { desktop, newTab, open, phone, site } from '../support/browser';
 import { layoutFaults } from '../support/layout-faults';
 import { publicAddresses } from '../support/public-addresses';
 
-const BUDGET_BYTES = 190_000;
-const mayLoadSupabase = /\/(class-schedule|studio|consent)$/;
+const BUDGET_BYTES = 170_000;
 
 const scripts = new Map();
 
@@ -19,15 +18,14 @@ async function scriptAt(url) {
   return scripts.get(url);
 }
 
-async function scriptFaults(tab, address, language) {
+async function scriptFaults(tab, language) {
   const urls = [...new Set(tab.requested.filter((url) => url.endsWith('.js')))];
   const loaded = await Promise.all(urls.map(scriptAt));
   const text = loaded.map((script) => script.text).join();
   const bytes = loaded.reduce((sum, script) => sum + script.bytes, 0);
-  const isLight = !mayLoadSupabase.test(address);
   return [
-    isLight && bytes > BUDGET_BYTES && `${bytes} bytes of JavaScript`,
-    isLight && text.includes('GoTrueClient') && 'loads Supabase code',
+    bytes > BUDGET_BYTES && `${bytes} bytes of JavaScript`,
+    text.includes('GoTrueClient') && 'loads Supabase code',
     text.includes(language === 'en' ? 'Saltar al contenido' : 'Skip to content') && 'loads both languages',
     urls.some((url) => /mfe-(media|staff|account)/.test(url)) && 'loads a signed-in remote',
   ].filter(Boolean);
@@ -55,17 +53,22 @@ it.each(['en', 'es'])(
       const isInPlace = await tab.evaluate(() => window.publishedHeading?.isConnected);
       const faults = [...(isInPlace ? [] : ['replaced its HTML']), ...(await layoutFaults(tab))];
       await tab.setViewportSize(desktop);
-      faults.push(
-        ...(await layoutFaults(tab)),
-        ...(await scriptFaults(tab, address, language)),
-        ...tab.errors.splice(0),
-      );
+      faults.push(...(await layoutFaults(tab)), ...(await scriptFaults(tab, language)), ...tab.errors.splice(0));
       found.push(...faults.map((fault) => `${address}: ${fault}`));
     }
     expect(found).toEqual([]);
   },
   300_000,
 );
+
+it.each([
+  ['/no-such-page', 'en'],
+  ['/es/no-such-page', 'es'],
+])('keeps the not-found page at %s within the byte budget', async (address, language) => {
+  const tab = await newTab();
+  await open(tab, address);
+  expect(await scriptFaults(tab, language)).toEqual([]);
+});
 
 it('sends a visitor at /media to sign in without fetching the media remote', async () => {
   const tab = await newTab();

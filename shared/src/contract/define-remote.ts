@@ -20,7 +20,7 @@ export function defineRemote({ routes, text, fragments = {}, ...optional }: Remo
     fragments,
     ...optional,
     // The UI kit is bundled into each remote, so its words travel with it.
-    translations: (language) => loadTranslations([kitText, ...text], language),
+    translations: (language, only = text) => loadTranslations([kitText, ...only], language),
     Provider: ServicesProvider,
   };
 }

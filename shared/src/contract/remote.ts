@@ -10,6 +10,13 @@ import type { Tool } from './tools';
 /** Messages by i18next namespace. */
 export type Translations = Record<string, object>;
 
+export interface MessageSource {
+  namespace: string;
+  load(language: Language): Promise<object>;
+  /** The `import()` of each locale file, which tells publishing what a page will fetch. */
+  files?: Record<Language, () => Promise<unknown>>;
+}
+
 export type LazyComponent = () => Promise<{ default: ComponentType }>;
 
 export interface PageFacts {
@@ -52,6 +59,8 @@ export interface PageRoute {
   head: (facts: PageFacts) => PageHead;
   /** Lists that it leaves out reach the page empty. Without it the page fetches all of the content. Since 1.3. */
   uses?: Uses;
+  /** The namespaces that the page and its head use, beside the kit's. Without it the page fetches all of them. Since 1.3. */
+  text?: MessageSource[];
   /** Any one of these opens the page. Everyone with an account is a customer. Without it the page is public. */
   roles?: readonly Role[];
   /** Every path that a pattern with parameters stands for, in the content's language. Others are not found. */
@@ -81,7 +90,8 @@ export type RemoteRoute = PageRoute | RedirectRoute;
 export interface Remote {
   contractVersion: string;
   routes: RemoteRoute[];
-  translations: (language: Language) => Promise<Translations>;
+  /** All of its words, or those of a route's `text`. */
+  translations: (language: Language, only?: MessageSource[]) => Promise<Translations>;
   fragments: Record<string, LazyComponent>;
   /** Added to what a page uses, if its route lists the fragment. One not named here needs all of the content. Since 1.3. */
   fragmentUses?: Record<string, Uses>;

@@ -37,6 +37,11 @@ export const lentExports = {
     'useQuery',
     'useQueryClient',
   ],
+  'styled-components': ['createGlobalStyle', 'css', 'keyframes', 'styled'],
   i18next: ['createInstance'],
   'react-i18next': ['I18nextProvider', 'useTranslation'],
 } as const;
+
+export type LentExports<Name extends Singleton> = Name extends keyof typeof lentExports
+  ? Record<(typeof lentExports)[Name][number], unknown>
+  : object;

@@ -26,6 +26,8 @@ export interface AppFiles {
   entry: string[];
   /** The scripts behind each `import()`, by the path of the source file that it names. */
   lazy: Record<string, string[]>;
+  /** Those of `lazy` that run without react-query. A release that does not say is taken to need it everywhere. */
+  withoutQueries?: string[];
 }
 
 export interface RenderedSite {

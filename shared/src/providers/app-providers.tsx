@@ -1,5 +1,4 @@
-import { QueryClientProvider } from '@tanstack/react-query';
-import { useInsertionEffect, useMemo, type ReactNode } from 'react';
+import { createContext, useInsertionEffect, useMemo, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { Services } from '../contract/services';
 import { Toaster } from '../ui/toaster';
@@ -12,6 +11,8 @@ interface Props extends Pick<Services, 'language' | 'changeLanguage' | 'content'
   children: ReactNode;
 }
 
+export const EnvironmentContext = createContext<Environment | undefined>(undefined);
+
 /** The providers above every page: in the shell, in a remote run alone, and in tests. */
 export function AppProviders({
   environment,
@@ -23,7 +24,7 @@ export function AppProviders({
   fromShell,
   children,
 }: Props) {
-  const { i18n, queries, toasts, session, backend, caller } = environment;
+  const { i18n, toasts, session, backend, caller } = environment;
   const { css } = content.brand;
   // A published page has these already. An open tab takes newer ones, and a page in development its first.
   useInsertionEffect(() => document.getElementById('brand')?.replaceChildren(css), [css]);
@@ -44,12 +45,12 @@ export function AppProviders({
   );
   return (
     <I18nextProvider i18n={i18n}>
-      <QueryClientProvider client={queries}>
+      <EnvironmentContext value={environment}>
         <ServicesProvider services={services}>
           {children}
           <Toaster toasts={toasts} />
         </ServicesProvider>
-      </QueryClientProvider>
+      </EnvironmentContext>
     </I18nextProvider>
   );
 }

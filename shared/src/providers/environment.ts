@@ -6,13 +6,13 @@ import type { SessionStore } from '../contract/services';
 import { createToasts, type Toasts } from '../ui/toaster';
 import { fetchJson } from './fetch-json';
 import { createI18n } from './i18n';
-import { createQueryClient } from './query-client';
 import { createSession } from './session';
 
 /** What lives as long as the tab does. */
 export interface Environment {
   i18n: i18n;
-  queries: QueryClient;
+  /** Reach it through `queriesOf`. Only the first call makes a client. */
+  queryClient(create: () => QueryClient): QueryClient;
   toasts: Toasts;
   session: SessionStore;
   backend(): Promise<Backend>;
@@ -30,9 +30,8 @@ async function openBackend(): Promise<Backend> {
 }
 
 export function createEnvironment(open = openBackend, readConfig = fetchConfig): Environment {
-  const queries = createQueryClient();
-  const { session, backend, mayBeSignedIn } = createSession(open, queries);
+  const { session, backend, mayBeSignedIn, queryClient } = createSession(open);
   const visitor = visitorCaller(readConfig);
   const caller = async (): Promise<Caller> => (mayBeSignedIn() ? backend() : visitor);
-  return { i18n: createI18n(), queries, toasts: createToasts(), session, backend, caller };
+  return { i18n: createI18n(), queryClient, toasts: createToasts(), session, backend, caller };
 }

@@ -4,6 +4,7 @@ export { fetchJson } from './fetch-json';
 export { Guard } from './guard';
 export { addTranslations } from './i18n';
 export { keptFor } from './kept';
+export { queriesOf, QueryProvider } from './query-provider';
 export { createStore, type Store } from './store';
 export { loadTranslations } from '../text/define-text';
 export { kitText } from '../text/kit-text';

@@ -3,6 +3,7 @@ import { createClient } from '@supabase/supabase-js';
 import WebSocket from 'ws';
 import { call } from '../backend/call';
 import { createEnvironment } from './environment';
+import { queriesOf } from './query-provider';
 
 const caches = [];
 // A cache's timers would keep the run alive for ten minutes.
@@ -22,7 +23,8 @@ async function openTab(...roles) {
     global: { fetch: send },
   });
   await ok(client.auth.signInWithPassword({ email, password: PASSWORD }));
-  const { session, queries } = createEnvironment(async () => client);
+  const environment = createEnvironment(async () => client);
+  const [session, queries] = [environment.session, queriesOf(environment)];
   caches.push(queries);
   await session.refresh();
   queries.setQueryData(['private'], 'payroll');

@@ -43,10 +43,11 @@ const hasLostRole = (before: Session, after: Session): boolean =>
   Boolean(before.person?.roles.some((role) => !after.person?.roles.includes(role)));
 
 /** Follows who is signed in. It loads the Supabase client only when someone is, so visitors never pay for it. */
-export function createSession(open: () => Promise<Backend>, queries: QueryClient) {
+export function createSession(open: () => Promise<Backend>) {
   const store = createStore<Session>({ status: 'loading' });
   let opening: Promise<Backend> | undefined;
   let latestRead: Promise<Session> | undefined;
+  let queries: QueryClient | undefined;
   let started = false;
 
   const mayBeSignedIn = (): boolean => Boolean(opening) || storedSessionKeys().length > 0;
@@ -55,10 +56,10 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
     const before = store.current();
     const hasLeft = before.person && before.person.id !== session.person?.id;
     if (hasLeft || hasLostRole(before, session)) forgetAllKept();
-    if (hasLeft) queries.clear();
+    if (hasLeft) queries?.clear();
     // What was read with more rights goes at once, and does not wait for a newer answer.
-    else if (hasLostRole(before, session)) void queries.resetQueries();
-    else if (before.status !== 'loading' && accessOf(before) !== accessOf(session)) void queries.invalidateQueries();
+    else if (hasLostRole(before, session)) void queries?.resetQueries();
+    else if (before.status !== 'loading' && accessOf(before) !== accessOf(session)) void queries?.invalidateQueries();
     if (JSON.stringify(before) !== JSON.stringify(session)) store.set(session);
     return store.current();
   }
@@ -94,17 +95,23 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
     if (store.current().person) void refresh();
   }
 
-  // A refusal is often the first sign that access has ended.
-  queries.getQueryCache().subscribe((event) => {
-    if (event.type !== 'updated' || event.action.type !== 'error' || !BackendError.isRefusal(event.action.error))
-      return;
-    event.query.setState({ data: undefined });
-    recheck();
-  });
-  queries.getMutationCache().subscribe((event) => {
-    if (event.type === 'updated' && event.action.type === 'error' && BackendError.isRefusal(event.action.error))
+  /** The client whose cache ends with the session. */
+  function queryClient(create: () => QueryClient): QueryClient {
+    if (queries) return queries;
+    queries = create();
+    // A refusal is often the first sign that access has ended.
+    queries.getQueryCache().subscribe((event) => {
+      if (event.type !== 'updated' || event.action.type !== 'error' || !BackendError.isRefusal(event.action.error))
+        return;
+      event.query.setState({ data: undefined });
       recheck();
-  });
+    });
+    queries.getMutationCache().subscribe((event) => {
+      if (event.type === 'updated' && event.action.type === 'error' && BackendError.isRefusal(event.action.error))
+        recheck();
+    });
+    return queries;
+  }
 
   function start(): void {
     started = true;
@@ -131,5 +138,5 @@ export function createSession(open: () => Promise<Backend>, queries: QueryClient
       await refresh();
     },
   };
-  return { session, backend, mayBeSignedIn };
+  return { session, backend, mayBeSignedIn, queryClient };
 }

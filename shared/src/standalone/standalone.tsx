@@ -6,6 +6,7 @@ import type { Remote, RemoteRoute } from '../contract/remote';
 import type { FragmentProps } from '../contract/services';
 import { AppProviders } from '../providers/app-providers';
 import type { Environment } from '../providers/environment';
+import { QueryProvider } from '../providers/query-provider';
 import { Guard } from '../providers/guard';
 import { useKitText } from '../text/kit-text';
 import { listTools } from '../tools/list-tools';
@@ -57,21 +58,23 @@ export function Standalone({ remote, environment, content }: Props) {
         content={content[language]}
         Fragment={AbsentFragment}
       >
-        <Toolbar>
-          {paths.map((to) => (
-            <Link key={to} to={to}>
-              {to}
-            </Link>
-          ))}
-        </Toolbar>
-        <main>
-          <Suspense fallback={<Spinner />}>
-            <Routes>
-              {routes}
-              <Route path="*" element={path === '/' && paths[0] ? <Navigate to={paths[0]} replace /> : null} />
-            </Routes>
-          </Suspense>
-        </main>
+        <QueryProvider>
+          <Toolbar>
+            {paths.map((to) => (
+              <Link key={to} to={to}>
+                {to}
+              </Link>
+            ))}
+          </Toolbar>
+          <main>
+            <Suspense fallback={<Spinner />}>
+              <Routes>
+                {routes}
+                <Route path="*" element={path === '/' && paths[0] ? <Navigate to={paths[0]} replace /> : null} />
+              </Routes>
+            </Suspense>
+          </main>
+        </QueryProvider>
       </AppProviders>
     </BrowserRouter>
   );

@@ -5,6 +5,7 @@ import { addressIn, languages } from '../contract/language';
 import { AppProviders } from '../providers/app-providers';
 import { createEnvironment } from '../providers/environment';
 import { addTranslations } from '../providers/i18n';
+import { queriesOf, QueryProvider } from '../providers/query-provider';
 import { loadTranslations } from '../text/define-text';
 import { kitText } from '../text/kit-text';
 import { sampleContent } from './sample-content';
@@ -45,12 +46,14 @@ export async function renderWithServices(
     return (
       <BrowserRouter basename={addressIn(language, '/')}>
         <AppProviders {...given} language={current} changeLanguage={changeLanguage}>
-          <Routes>
-            <Route path={pattern} element={ui} />
-          </Routes>
+          <QueryProvider>
+            <Routes>
+              <Route path={pattern} element={ui} />
+            </Routes>
+          </QueryProvider>
         </AppProviders>
       </BrowserRouter>
     );
   }
-  return { environment, ...render(<Harness />) };
+  return { environment: { ...environment, queries: queriesOf(environment) }, ...render(<Harness />) };
 }

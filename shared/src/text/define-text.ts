@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '../contract/language';
-import type { EditableText, PageFacts, PageHead, Translations } from '../contract/remote';
+import type { EditableText, MessageSource, PageFacts, PageHead, Translations } from '../contract/remote';
 import type { ToolWords } from '../contract/tools';
 import { useServices } from '../providers/services';
 import { withOwnWording } from './own-wording';
@@ -22,10 +22,7 @@ type TextPath<Messages> = {
 
 export type Translate<Messages> = (key: TextKey<Messages>, values?: Record<string, string | number>) => string;
 
-export interface MessageSource {
-  namespace: string;
-  load(language: Language): Promise<object>;
-}
+export type { MessageSource };
 
 export interface Text<Messages> extends MessageSource {
   useText: () => Translate<Messages>;
@@ -44,6 +41,7 @@ export function defineText<Messages extends object>(
 ): Text<Messages> {
   return {
     namespace,
+    files,
     load: async (language) => (await files[language]()).default,
     useText() {
       const { language, content } = useServices();

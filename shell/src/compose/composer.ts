@@ -1,4 +1,13 @@
-import type { Content, Language, LazyComponent, PageRoute, Remote, RemoteDirectory, RemoteRoute } from '@pulso/shared';
+import type {
+  Content,
+  Language,
+  LazyComponent,
+  MessageSource,
+  PageRoute,
+  Remote,
+  RemoteDirectory,
+  RemoteRoute,
+} from '@pulso/shared';
 import { addTranslations, createStore } from '@pulso/shared/providers';
 import type { i18n } from 'i18next';
 import type { ComponentType } from 'react';
@@ -47,6 +56,15 @@ function findRoute(remote: Remote, { part, content }: Target): Pick<Resolution, 
   return { route: null };
 }
 
+/** The namespaces that a part needs, where that is fewer than all. */
+function textOf(remote: Remote, target: Target): MessageSource[] | undefined {
+  const route = target.part.startsWith('/') ? findRoute(remote, target).route : undefined;
+  return isPage(route) ? route.text : undefined;
+}
+
+const wordsKey = (app: string, language: Language, only?: MessageSource[]): string =>
+  `${app} ${language} ${only?.map(({ namespace }) => namespace).join() ?? '*'}`;
+
 /** Loads what areas need, and answers at once for what is loaded, so that rendering never suspends. */
 export class Composer {
   /** Changes whenever anything has loaded or failed. */
@@ -78,7 +96,7 @@ export class Composer {
 
   resolve(target: Target): Resolution {
     const remote = this.remotes.get(target.app);
-    if (!remote || !this.translated.has(`${target.app} ${target.language}`)) return { isReady: false };
+    if (!remote || !this.hasWords(target.app, target.language, textOf(remote, target))) return { isReady: false };
     const found = target.part.startsWith('/') ? findRoute(remote, target) : {};
     const load = this.loaderOf(remote, target);
     const Component = load && this.components.get(load);
@@ -158,7 +176,7 @@ export class Composer {
     const remote = await this.remoteOf(target.app);
     const load = this.loaderOf(remote, target);
     const parts = Promise.all([
-      this.translate(target.app, remote, target.language),
+      this.translate(target.app, remote, target.language, textOf(remote, target)),
       load?.().then((loaded) => this.components.set(load, loaded.default)),
     ]);
     // Timed from here, so that the bundler has given up on a hung script by the time that a retry is offered.
@@ -174,10 +192,14 @@ export class Composer {
     return this.remotes.get(app) as Remote;
   }
 
-  private async translate(app: string, remote: Remote, language: Language): Promise<void> {
-    if (this.translated.has(`${app} ${language}`)) return;
-    addTranslations(this.i18n, language, await remote.translations(language));
-    this.translated.add(`${app} ${language}`);
+  private hasWords(app: string, language: Language, only?: MessageSource[]): boolean {
+    return this.translated.has(wordsKey(app, language)) || this.translated.has(wordsKey(app, language, only));
+  }
+
+  private async translate(app: string, remote: Remote, language: Language, only?: MessageSource[]): Promise<void> {
+    if (this.hasWords(app, language, only)) return;
+    addTranslations(this.i18n, language, await remote.translations(language, only));
+    this.translated.add(wordsKey(app, language, only));
     this.announce();
   }
 

@@ -1,13 +1,4 @@
-import type { lentExports, Singleton } from '@pulso/shared/contract/singletons';
-import {
-  keepPreviousData,
-  QueryClient,
-  QueryClientProvider,
-  queryOptions,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import type { LentExports, Singleton } from '@pulso/shared/contract/singletons';
 import { createInstance } from 'i18next';
 import * as react from 'react';
 import * as reactDom from 'react-dom';
@@ -27,19 +18,14 @@ import {
   useSearchParams,
 } from 'react-router-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
-import * as styledComponents from 'styled-components';
+import { createGlobalStyle, css, keyframes, styled } from 'styled-components';
 
-type Lent = {
-  [Name in Singleton]: Name extends keyof typeof lentExports
-    ? Record<(typeof lentExports)[Name][number], unknown>
-    : object;
-};
-
-export const lentSingletons: Lent = {
+/** Those that every page needs. */
+export const lentSingletons: { [Name in Exclude<Singleton, '@tanstack/react-query'>]: LentExports<Name> } = {
   react,
   'react/jsx-runtime': jsxRuntime,
   'react-dom': reactDom,
-  'styled-components': styledComponents,
+  'styled-components': { createGlobalStyle, css, keyframes, styled },
   'react-router-dom': {
     Link,
     NavLink,
@@ -53,15 +39,6 @@ export const lentSingletons: Lent = {
     useNavigate,
     useParams,
     useSearchParams,
-  },
-  '@tanstack/react-query': {
-    QueryClient,
-    QueryClientProvider,
-    keepPreviousData,
-    queryOptions,
-    useMutation,
-    useQuery,
-    useQueryClient,
   },
   i18next: { createInstance },
   'react-i18next': { I18nextProvider, useTranslation },

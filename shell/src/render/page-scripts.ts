@@ -3,8 +3,34 @@ import type { Boot } from '../boot';
 import { isPage, type Composer, type Target } from '../compose/composer';
 import type { AppFiles, SiteInput } from '@pulso/shared/contract/site';
 
-function lazyScripts({ lazy }: AppFiles, isWanted: (source: string) => boolean): string[] {
-  return Object.entries(lazy).flatMap(([source, scripts]) => (isWanted(source) ? scripts : []));
+const LENT_QUERIES = './src/compose/lent-queries.tsx';
+
+const scriptsOf = ({ base, lazy }: AppFiles, sources: string[]): string[] =>
+  sources.flatMap((source) => lazy[source] ?? []).map((script) => base + script);
+
+const entryOf = ({ base, entry }: AppFiles): string[] => entry.map((script) => base + script);
+
+/** A Node build names its modules by path, so a loader's text says which source file it imports. */
+const importedBy = ({ lazy }: AppFiles, ...loaders: unknown[]): string[] =>
+  Object.keys(lazy).filter((source) => loaders.some((loader) => String(loader).includes(`"${source}"`)));
+
+const localesIn = ({ lazy }: AppFiles, language: Language): string[] =>
+  Object.keys(lazy).filter((source) => source.endsWith(`/${language}.json`));
+
+function needsOf(files: AppFiles, composer: Composer, target: Target) {
+  const { remote, route } = composer.resolve(target);
+  const code = importedBy(files, isPage(route) ? route.load : remote?.fragments[target.part]);
+  const text = isPage(route) && route.text;
+  const locales = text
+    ? [
+        `../shared/src/locales/${target.language}.json`,
+        ...importedBy(files, ...text.map((each) => each.files?.[target.language])),
+      ]
+    : localesIn(files, target.language);
+  return {
+    scripts: [...entryOf(files), ...scriptsOf(files, [...locales, ...code])],
+    hasQueries: code.some((source) => !files.withoutQueries?.includes(source)),
+  };
 }
 
 /** Every script that a page will ask for, so they can be fetched side by side and not one after another. */
@@ -14,29 +40,16 @@ export function scriptsFor(
   language: Language,
   targets: Target[],
 ): Pick<Boot, 'scripts' | 'preloads'> {
-  const isLocale = (source: string): boolean => source.endsWith(`/${language}.json`);
-  const under = (files: AppFiles, scripts: string[]): string[] => scripts.map((script) => files.base + script);
   const shell = input.files.shell as AppFiles;
-  const preloads = targets.flatMap((target) => {
-    const files = input.files[target.app] as AppFiles;
-    const { remote, route } = composer.resolve(target);
-    // A Node build names its modules by path, so a loader's text says which source file it imports.
-    const loader = String(isPage(route) ? route.load : remote?.fragments[target.part]);
-    return under(files, [
-      ...files.entry,
-      ...lazyScripts(files, (source) => isLocale(source) || loader.includes(`"${source}"`)),
-    ]);
-  });
+  const parts = targets.map((target) => needsOf(input.files[target.app] as AppFiles, composer, target));
+  const hasQueries = parts.some((part) => part.hasQueries);
+  const own = [
+    ...localesIn(shell, language),
+    ...Object.keys(shell.lazy).filter((source) => source.startsWith('./src/startup/')),
+    ...(hasQueries ? [LENT_QUERIES] : []),
+  ];
   return {
-    scripts: under(shell, shell.entry),
-    preloads: [
-      ...new Set([
-        ...under(
-          shell,
-          lazyScripts(shell, (source) => isLocale(source) || source.startsWith('./src/startup/')),
-        ),
-        ...preloads,
-      ]),
-    ],
+    scripts: entryOf(shell),
+    preloads: [...new Set([...scriptsOf(shell, own), ...parts.flatMap(({ scripts }) => scripts)])],
   };
 }

@@ -1,6 +1,7 @@
 import { addressIn, splitAddress, type Language, type PageHead } from '@pulso/shared';
-import { createEnvironment, createStore, type Environment } from '@pulso/shared/providers';
+import { createEnvironment, createStore, queriesOf, type Environment } from '@pulso/shared/providers';
 import { PageMessage } from '@pulso/shared/ui';
+import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { ServerStyleSheet } from 'styled-components';
@@ -122,7 +123,10 @@ export class PageRenderer {
     const styles = new ServerStyleSheet();
     const body = renderToString(
       styles.collectStyles(
-        <App {...{ environment, composition, navigation, renderedAt }} published={place} page={standIn} />,
+        // In Node, remotes get react-query as it comes.
+        <QueryClientProvider client={queriesOf(environment)}>
+          <App {...{ environment, composition, navigation, renderedAt }} published={place} page={standIn} />
+        </QueryClientProvider>,
       ),
     );
     const boot: Boot | undefined = targets && {

@@ -1,5 +1,5 @@
 import { languages } from '@pulso/shared';
-import { addTranslations } from '@pulso/shared/providers';
+import { addTranslations, QueryProvider } from '@pulso/shared/providers';
 import { useTools } from '@pulso/shared/tools';
 import { Button, color, Notice, Stack, useKitText } from '@pulso/shared/ui';
 import type { i18n } from 'i18next';
@@ -38,8 +38,7 @@ function useWholeScreen(isWanted: boolean): void {
   }, [isWanted]);
 }
 
-/** The back office's navigation. `hasHeader` is true where it stands under the website's header. */
-export function StaffFrame({ hasHeader }: { hasHeader: boolean }) {
+function Frame({ hasHeader }: { hasHeader: boolean }) {
   const t = useText();
   const kit = useKitText();
   const shape = useShape();
@@ -75,5 +74,14 @@ export function StaffFrame({ hasHeader }: { hasHeader: boolean }) {
         </CompactBars>
       )}
     </Nav>
+  );
+}
+
+/** The back office's navigation. `hasHeader` is true where it stands under the website's header. */
+export function StaffFrame({ hasHeader }: { hasHeader: boolean }) {
+  return (
+    <QueryProvider>
+      <Frame hasHeader={hasHeader} />
+    </QueryProvider>
   );
 }

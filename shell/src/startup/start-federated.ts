@@ -1,8 +1,10 @@
+import { createEnvironment } from '@pulso/shared/providers';
 import { readBoot } from '../boot';
 import { federate } from '../compose/federation';
 import { start } from './start';
 
 export function startFederated(): Promise<void> {
   const boot = readBoot();
-  return start(boot, federate(boot));
+  const environment = createEnvironment();
+  return start(boot, federate(boot, environment), environment);
 }

@@ -1,5 +1,5 @@
 import { addressIn, splitAddress } from '@pulso/shared';
-import { createEnvironment } from '@pulso/shared/providers';
+import type { Environment } from '@pulso/shared/providers';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from '../app';
@@ -37,9 +37,8 @@ function dropFileName(): void {
 }
 
 /** Loads what the page needs, and only then takes over its HTML, so that a slow or dead remote wipes nothing. */
-export async function start(boot: Boot, remotes: RemoteSource): Promise<void> {
+export async function start(boot: Boot, remotes: RemoteSource, environment: Environment): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
-  const environment = createEnvironment();
   const composer = new Composer(remotes, environment.i18n);
   if (boot.isPreview) return (await forEditors()).startPreview(boot, environment, composer);
   dropFileName();
