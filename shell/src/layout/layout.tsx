@@ -36,6 +36,10 @@ const Main = styled.main`
   min-height: 60svh;
 `;
 
+// The layout renders at every change of address, and a tap that opens a dialog is one.
+const header = <Header />;
+const footer = <Footer />;
+
 export function Layout({ isReturn, children }: { isReturn: boolean; children: ReactNode }) {
   const t = useText();
   const { announcement } = useContent().business;
@@ -55,12 +59,12 @@ export function Layout({ isReturn, children }: { isReturn: boolean; children: Re
         {t('skip')}
       </Skip>
       {hasHeader && announcement && <Announcement>{announcement}</Announcement>}
-      {hasHeader && <Header />}
+      {hasHeader && header}
       {hasFrame && <FrameSlot hasHeader={hasHeader} />}
       <Main id="main" ref={main} tabIndex={-1}>
         {children}
       </Main>
-      {hasHeader && <Footer />}
+      {hasHeader && footer}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { signInPath, splitAddress, useServices, type Person, type Role } from '@pulso/shared';
 import { Guard } from '@pulso/shared/providers';
 import { PageMessage, useKitText } from '@pulso/shared/ui';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
 import { Area } from '../compose/area';
@@ -29,6 +29,8 @@ function RemotePage({ target }: { target: Target }) {
   const { siteUrl } = useComposition();
   const { search, hash } = useLocation();
   const { route, params = {}, Component } = useResolution(target);
+  // The same element each time, so that a new query or hash renders only the parts that read it.
+  const page = useMemo(() => Component && <Component />, [Component]);
   if (route === null) return <NotFoundPage />;
   if (route && !isPage(route)) return <Navigate replace to={route.redirectTo + search + hash} />;
   const describe = () => route?.head({ i18n, params, siteUrl, language: target.language, content: target.content });
@@ -39,7 +41,7 @@ function RemotePage({ target }: { target: Target }) {
       {head && <DocumentHead head={head} path={route?.canonical ?? target.part} />}
       <Area target={target} waiting={<PageMessage title={title} body={head?.loadingMessage} isLoading />}>
         <Guarded roles={route?.roles} title={title}>
-          <Routes>{route && Component && <Route path={route.path} element={<Component />} />}</Routes>
+          <Routes>{route && page && <Route path={route.path} element={page} />}</Routes>
         </Guarded>
       </Area>
     </>
