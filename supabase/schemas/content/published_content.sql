@@ -55,8 +55,9 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- All that the public site shows, in both languages, as of one moment. The timetable holds both, so it comes once.
+-- PostgreSQL overestimates the rows here, and compiling its plans would take many times as long as running them.
 create function public.published_content() returns jsonb
-language sql stable security definer set search_path = '' as $$
+language sql stable security definer set search_path = '' set jit = off as $$
   select jsonb_object_agg(language, jsonb_build_object(
     'revision', public.content_revision(),
     'business', private.published_business(language),

@@ -91,8 +91,9 @@ language sql stable set search_path = '' as $$
     and exists (select from public.class_series where id = c.series_id and last_day < first_day)
 $$;
 
+-- Until its small tables have been analysed, PostgreSQL would spend longer compiling the plan than running it.
 create function public.class_schedule(from_day date, to_day date) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
   me uuid := private.me();
 begin
