@@ -1,8 +1,19 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 import type { Tap } from './finger';
 
 /** Each round waits for what its taps should do, so a tap that did nothing cannot pass as a quick one. */
 export type Round = (page: Page, tap: Tap) => Promise<void>;
+
+/** A dialog takes a touch in its first moments for half of a double tap, and ignores it. */
+const READING_MS = 450;
+
+async function readDialog(page: Page): Promise<Locator> {
+  const dialog = page.locator('dialog[open]');
+  await dialog.waitFor();
+  await pause(READING_MS);
+  return dialog;
+}
 
 /** So many of the matches, from the first to the last. */
 async function spread(matches: Locator, wanted: number): Promise<Locator[]> {
@@ -12,8 +23,8 @@ async function spread(matches: Locator, wanted: number): Promise<Locator[]> {
 }
 
 async function openAndClose(page: Page, tap: Tap, thing: string, opener: Locator): Promise<void> {
-  const dialog = page.locator('dialog[open]');
   await tap(`open ${thing}`, opener);
+  const dialog = await readDialog(page);
   await tap(`close ${thing}`, dialog.locator('[aria-label=Close]:visible').first());
   await dialog.waitFor({ state: 'hidden' });
 }
@@ -47,7 +58,6 @@ export const ITEM_KEY = '[role=tabpanel] button:enabled';
 
 export const ringUp: Round = async (page, tap) => {
   const order = page.locator('#order');
-  const checkout = page.locator('dialog[open]');
   for (let sale = 0; sale < 2; sale++) {
     // Backwards, to end on the first item, which has choices.
     for (const item of (await spread(page.locator(ITEM_KEY), 3)).toReversed()) await tap('item', item);
@@ -58,6 +68,7 @@ export const ringUp: Round = async (page, tap) => {
     await choose(tap, 'category', page.locator('[role=tab]').nth(1));
     await choose(tap, 'category', page.locator('[role=tab]').first());
     await tap('pay', page.locator('button:text-is("Card")'));
+    const checkout = await readDialog(page);
     await tap('complete the sale', checkout.locator('button[type=submit]'));
     await page.getByText(/^Sale #\d+ complete/).waitFor();
   }
