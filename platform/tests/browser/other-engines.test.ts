@@ -101,6 +101,18 @@ describe('in WebKit', () => {
     expect(await textAt(dialog, "You're booked")).toContain('3:00');
   });
 
+  it('a narrow window shows the one day of the schedule that is chosen', async () => {
+    await tab.driver.manage().window().setRect({ width: 600, height: 800 });
+    await open('/class-schedule');
+    const daysShown = () =>
+      [...document.querySelectorAll('[data-day]')].filter((day) => day.offsetHeight).map((day) => day.dataset.day);
+    for (const place of [5, 3]) {
+      const radio = await tab.waitForSelector(`[role=radiogroup] > :nth-child(${place}) input`);
+      await radio.click();
+      expect(await tab.evaluate(daysShown)).toEqual([await radio.getAttribute('value')]);
+    }
+  });
+
   it('a barista sells a drink by card', async () => {
     await openTool('barista', '/staff/pos');
     await tab.press('//main//button', 'Oreo Maxout');
