@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { median } from '../median';
 import { newVisitor, phone, slow4g, slowDown } from './devices';
@@ -8,6 +9,8 @@ import { builds, type Build, type Trial } from './trial';
 const DRINK = 'power-banana';
 // Before scripts, `:target` shows a dialog, which then has no `open` attribute.
 const DIALOG = 'dialog:has(h1, h2, h3)';
+/** A new window starts processes of its own, which on a few cores would compete with the load. */
+const NEW_WINDOW_MS = 1000;
 
 interface Timing {
   usefulMs: number;
@@ -88,6 +91,7 @@ export async function measureArrival({ browser, urls, runs }: Trial): Promise<Re
     for (let run = 0; run < runs; run++) {
       for (const build of builds) {
         const page = await newVisitor(browser, phone);
+        await pause(NEW_WINDOW_MS);
         await slowDown(page, slow4g);
         const timing = await errand(page, served[build]);
         loads[build].push({ ...timing, paintMs: await firstContentfulPaint(page) });
