@@ -16,12 +16,30 @@ export const slow4g: Network = { latencyMs: 150, downKbps: 1638.4, upKbps: 750 }
 export const wifi: Network = { latencyMs: 40, downKbps: 10_240, upKbps: 10_240 };
 
 const CPU_SLOWDOWN = 4;
+const QUIET_MS = 500;
+
+declare global {
+  interface Window {
+    openFetches: number;
+  }
+}
+
+/** Runs in the page. Resource Timing lists a request only once it has ended. */
+function countFetches(): void {
+  const send = window.fetch;
+  window.openFetches = 0;
+  window.fetch = (...request) => {
+    window.openFetches++;
+    return send(...request).finally(() => window.openFetches--);
+  };
+}
 
 /** A tab with nothing cached. Close its context when done. */
 export async function newVisitor(browser: Browser, options: BrowserContextOptions): Promise<Page> {
   const context = await browser.newContext({ locale: 'en-US', ...options });
   // tsx wraps named functions in a call to this, and some of them are sent to the page.
   await context.addInitScript('globalThis.__name = (named) => named');
+  await context.addInitScript(countFetches);
   return context.newPage();
 }
 
@@ -39,8 +57,18 @@ export async function slowDown(page: Page, network?: Network): Promise<void> {
   });
 }
 
-/** Waits until the page has hydrated and fetched all that it fetches unasked. */
+/**
+ * Waits until the page has hydrated and fetched all that it fetches unasked. Playwright's own "network idle" happens
+ * once a load, and may come before the scripts have asked for anything.
+ */
 export async function whenSettled(page: Page): Promise<void> {
   await page.waitForSelector('html[data-ready]', { state: 'attached' });
-  await page.waitForLoadState('networkidle');
+  await page.evaluate(async (quietMs) => {
+    const fetched = () => performance.getEntriesByType('resource').length;
+    for (let before = -1; before !== fetched() || window.openFetches > 0;) {
+      before = fetched();
+      await new Promise((idle) => requestIdleCallback(idle, { timeout: quietMs }));
+      await new Promise((later) => setTimeout(later, quietMs));
+    }
+  }, QUIET_MS);
 }
