@@ -129,6 +129,8 @@ export class PageRenderer {
         </QueryClientProvider>,
       ),
     );
+    // A query that was rendered sets a timer, which would keep a command from ending for ten minutes.
+    queriesOf(environment).clear();
     const boot: Boot | undefined = targets && {
       remotes: directory,
       content: contentUrls,
