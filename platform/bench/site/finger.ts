@@ -62,7 +62,7 @@ export async function timeTaps(page: Page, round: (tap: Tap) => Promise<void>): 
     await pause(BETWEEN_TAPS_MS);
   });
   // The last tap is reported only after its paint.
-  await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
+  await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 })));
   await pause(BETWEEN_TAPS_MS);
   const touches = await page.evaluate(() => window.touches);
   if (touches?.length !== kinds.length) throw new Error(`${page.url()} was loaded again, or lost a tap.`);
