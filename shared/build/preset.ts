@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig, type Rspack } from '@rsbuild/core';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { mergeRsbuildConfig, type EnvironmentConfig, type RsbuildConfig } from '@rsbuild/core';
 import { pluginReact } from '@rsbuild/plugin-react';
 import { singletons, type Singleton } from '../src/contract/singletons';
 import { containerName, REMOTE_TIMEOUT_MS } from '../src/contract/version';
@@ -12,7 +13,7 @@ import { singletonVersions } from './singleton-versions';
 export type BuildKind = 'release' | 'dev' | 'standalone';
 export type Preset = (kind: BuildKind) => RsbuildConfig;
 
-type FederationOptions = Rspack.ModuleFederationPluginV1Options;
+type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
 const require = createRequire(import.meta.url);
 const fonts = Object.entries(fontFiles).map(([to, from]) => ({ to, from: require.resolve(from) }));
@@ -68,9 +69,12 @@ function browser(entry: Record<string, string>, federation?: FederationOptions):
         // A remote's only entry is its container.
         config.entry = {};
         config.plugins.push(
-          new rspack.EntryPlugin(import.meta.dirname, join(import.meta.dirname, 'container.ts'), {}),
-          // `enhanced` leaves the container's runtime out, for that file to give.
-          new rspack.container.ModuleFederationPluginV1({ ...federation, enhanced: true }),
+          new ModuleFederationPlugin({ dts: false, dev: false, manifest: false, ...federation }),
+          // The runtime that the plugin would repeat in each remote's entry.
+          new rspack.NormalModuleReplacementPlugin(
+            /^@module-federation\/runtime\/rspack\.js!=!/,
+            join(import.meta.dirname, 'container.ts'),
+          ),
         );
       },
     },
@@ -150,9 +154,7 @@ export function shellPreset(root: string): Preset {
     output: { copy: fonts },
     source: { define },
     tools: {
-      rspack: (config, { rspack }) => {
-        const standIn = join(import.meta.dirname, 'no-manifests.ts');
-        config.plugins.push(new rspack.NormalModuleReplacementPlugin(/snapshot\/SnapshotHandler\.js$/, standIn));
+      rspack: (config) => {
         if (config.mode === 'production') config.resolve.alias = { ...config.resolve.alias, ...productionRouter() };
       },
     },
