@@ -4,7 +4,7 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 // The page fetches all of these parts side by side; here they run one task each.
 const warmUps: (() => unknown)[] = [
   () => import('./startup/renderer'),
-  () => import(/* webpackChunkName: "startup", webpackExports: ["styled"] */ 'styled-components'),
+  () => import(/* webpackChunkName: "startup" */ 'styled-components'),
   () => import(/* webpackChunkName: "startup" */ './compose/lent-singletons'),
   () => import(/* webpackChunkName: "startup" */ './compose/federation'),
   // A page's first format of each kind loads the browser's locale data.

@@ -37,7 +37,6 @@ export const lentExports = {
     'useQuery',
     'useQueryClient',
   ],
-  'styled-components': ['createGlobalStyle', 'css', 'keyframes', 'styled'],
   i18next: ['createInstance'],
   'react-i18next': ['I18nextProvider', 'useTranslation'],
 } as const;

@@ -18,14 +18,14 @@ import {
   useSearchParams,
 } from 'react-router-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
-import { createGlobalStyle, css, keyframes, styled } from 'styled-components';
+import * as styledComponents from 'styled-components';
 
 /** Those that every page needs. */
 export const lentSingletons: { [Name in Exclude<Singleton, '@tanstack/react-query'>]: LentExports<Name> } = {
   react,
   'react/jsx-runtime': jsxRuntime,
   'react-dom': reactDom,
-  'styled-components': { createGlobalStyle, css, keyframes, styled },
+  'styled-components': styledComponents,
   'react-router-dom': {
     Link,
     NavLink,
