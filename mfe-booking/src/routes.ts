@@ -1,4 +1,4 @@
-import { studioPicture, type Remote, type RemoteRoute } from '@pulso/shared';
+import { noLists, studioPicture, type Remote, type RemoteRoute } from '@pulso/shared';
 import { challengeText } from './challenge/text';
 import { scheduleUses } from './features/class-schedule/uses';
 import { text } from './text';
@@ -29,7 +29,7 @@ export const routes: RemoteRoute[] = [
     path: '/challenge',
     load: () => import('./features/challenge/challenge-page'),
     text: [challengeText],
-    uses: () => ({}),
+    uses: noLists,
     head: challengeText.head((t) => ({
       title: t('title'),
       description: t('pitch.lead'),
@@ -41,6 +41,7 @@ export const routes: RemoteRoute[] = [
     path: '/challenge/progress',
     roles: ['customer'],
     load: () => import('./features/challenge-progress/progress-page'),
+    uses: noLists,
     head: challengeText.head((t) => ({ title: t('portal.title'), loadingMessage: t('loading') })),
   },
 ];
@@ -50,3 +51,5 @@ export const fragments: Remote['fragments'] = {
   'my-challenge': () => import('./features/challenge-progress/my-challenge'),
   'shared-challenges': () => import('./features/challenge-progress/sharing/shared-challenges'),
 };
+
+export const fragmentUses: Remote['fragmentUses'] = { 'my-classes': noLists, 'my-challenge': noLists };
