@@ -111,6 +111,9 @@ export class Composer {
   prepare(target: Target): Promise<void> {
     if (this.resolve(target).isReady) return Promise.resolve();
     const key = `${target.app} ${target.part}`;
+    const running = this.underWay.get(`${key} ${target.language}`);
+    // It may have started from another page's content, in which this address leads nowhere.
+    if (running) return running.then(() => (this.failureOf(target) ? undefined : this.prepare(target)));
     return this.once(`${key} ${target.language}`, async () => {
       if (this.failures.delete(key)) this.announce();
       try {
