@@ -73,7 +73,7 @@ it('gives all of the content to no page outside the back office', () => {
     (file) => /^(?!es\b|404|offline|index|staff|media)(.+)\.html$/.exec(file)?.[1] ?? [],
   );
   expect(addresses).toContain('privacy-policy');
-  expect(addresses.filter((address) => !site.index.pages[`/${address}`])).toEqual([]);
+  expect(addresses.filter((address) => site.index.pages[`/${address}`].includes('/en.json'))).toEqual([]);
 });
 
 it("gives a page no drink, coach, program or page's text that it does not show", () => {
@@ -104,5 +104,9 @@ it('gives all of the content to a page, or to the page of a fragment, that does 
     routes: remote.routes.map(({ uses: _, ...route }) => route),
   });
   const { index } = await inParts({ change: (remote, app) => (app === 'mfe-menu' ? silent(remote) : remote) });
-  expect(['/', '/menu', '/about'].map((address) => address in index.pages)).toEqual([false, false, true]);
+  expect(['/', '/menu', '/about'].map((address) => index.pages[address].includes('/en.json'))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -5,6 +5,8 @@ import type { PageNeeds } from './offline/plan';
 export interface Boot extends PageNeeds {
   remotes: RemoteDirectory;
   renderedAt: number;
+  /** Whose content `ownContent` is. The not-found page answers under any other address. */
+  address?: string;
   /** The address that the HTML shows in full. Absent when the page is only a frame for scripts to fill. */
   rendered?: string;
   siteUrl: string;

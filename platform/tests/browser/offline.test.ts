@@ -61,6 +61,15 @@ it('shows pages that were reached with no load, and for others the hours', async
   expect(await tab.getByRole('contentinfo').textContent()).toMatch(/6:00\sAM/);
 });
 
+it('moves to a saved page without waiting for a network that has stalled to give up', async () => {
+  const tab = await visitorOf('/about');
+  await tab.addInitScript(() => (AbortSignal.timeout = () => undefined));
+  await open(tab, '/about');
+  network.stall();
+  await follow(tab, '/menu');
+  expect(await shown(tab.getByRole('link', { name: 'Cheesecake' }))).toBe(true);
+});
+
 it('keeps nothing private: no signed-in page, its code or a reply', async () => {
   const tab = await tabOf('manager');
   await open(tab, '/about');

@@ -43,6 +43,8 @@ it("says when the next page's content does not come, and shows the page at a ret
   await follow(tab, '/menu');
   await tab.getByRole('button', { name: 'Try again' }).waitFor();
   await tab.unroute(contentFiles);
+  // As after a rollback to a shell that publishes none.
+  await tab.route('/content-index.json', (route) => route.fulfill({ status: 404 }));
   await tab.getByRole('button', { name: 'Try again' }).click();
   expect([await shown(tab.getByRole('link', { name: 'Cheesecake' })), await isSameDocument()]).toEqual([true, true]);
 });
@@ -64,4 +66,15 @@ it('stays on the page that the visitor chose last when an earlier one is slow', 
   ]);
   await tab.evaluate(() => new Promise(requestAnimationFrame));
   expect([await heading(tab), await shown(tab.getByText('Marisol Vega'))]).toEqual([coaches, true]);
+});
+
+it.each([
+  ['/menu/', 'Cheesecake'],
+  ['/coaches/marisol/', 'Marisol Vega'],
+])('gives %s its own content on a host that answers it with the not-found page', async (address, words) => {
+  const tab = await newTab({ serviceWorkers: 'block' });
+  const body = await (await fetch(`${site.url}/no-such-page`)).text();
+  await tab.route(address, (route) => route.fulfill({ status: 404, contentType: 'text/html', body }));
+  await open(tab, address);
+  expect(await shown(tab.getByText(words))).toBe(true);
 });

@@ -10,7 +10,13 @@ function edition(revision, releases = 'r1') {
     '/content-index.json': {
       whole,
       releases,
-      pages: { '/about': [common], '/menu': [common, '/drinks'], '/contact': [common] },
+      pages: {
+        '/about': [common],
+        '/menu': [common, '/drinks'],
+        '/contact': [common],
+        '/staff': [whole.en],
+        '/404': [common],
+      },
     },
     [whole.en]: content,
     [whole.es]: { ...content, isSpanish: true },
@@ -19,13 +25,14 @@ function edition(revision, releases = 'r1') {
   };
 }
 
-function openTab(boot = { ownContent: ['/common.1'] }) {
+function openTab(boot = { address: '/about', ownContent: ['/common.1'] }) {
   const site = edition(1);
   globalThis.fetch = jest.fn(async (url) => ({ ok: url in site, json: async () => site[url] }));
-  const contents = new TabContent(
-    { content: site['/content-index.json'].whole, remotes: { menu: { release: 'r1' } }, ...boot },
-    '/about',
-  );
+  const contents = new TabContent({
+    content: site['/content-index.json'].whole,
+    remotes: { menu: { release: 'r1' } },
+    ...boot,
+  });
   return { contents, site, fetched: () => fetch.mock.calls.map(([url]) => url) };
 }
 
@@ -46,6 +53,25 @@ it('serves every page from all of the content once one has needed it', async () 
   expect(contents.held('/menu')).toBe(whole);
   expect((await contents.load('/es/menu')).isSpanish).toBe(true);
   expect(fetched()).toEqual(['/content-index.json', '/en.1', '/es.1']);
+});
+
+it('gives an address that has no page what the not-found page has', async () => {
+  const { contents } = openTab();
+  expect(await contents.load('/no-such-page')).toBe(await contents.load('/about'));
+});
+
+it.each([
+  ['newer content', ({ contents, site }) => Object.assign(site, edition(2)) && contents.renew()],
+  ['all of the content', ({ contents }) => contents.complete('/menu')],
+])('lets no slow reply take the place of %s', async (_, overtake) => {
+  const tab = openTab();
+  await tab.contents.renew();
+  let answer;
+  fetch.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+  const slow = tab.contents.load('/menu');
+  await overtake(tab);
+  answer({ ok: true, json: async () => tab.site['/common.1'] });
+  expect(await slow).toBe(await tab.contents.load('/menu'));
 });
 
 it('needs no index on a page that was published with all of the content', async () => {

@@ -1,4 +1,4 @@
-import { splitAddress, type Content } from '@pulso/shared';
+import { addressIn, splitAddress, type Content } from '@pulso/shared';
 import { CONTENT_INDEX_FILE, type ContentIndex } from '@pulso/shared/contract/content-index';
 import { fetchJson } from '@pulso/shared/providers';
 import type { Boot } from '../boot';
@@ -12,10 +12,7 @@ export class TabContent {
   private readonly files = new Map<string, Promise<unknown>>();
   private readonly joined = new Map<string, Content>();
 
-  constructor(
-    private readonly boot: Pick<Boot, 'content' | 'ownContent' | 'remotes'>,
-    private readonly firstAddress: string,
-  ) {
+  constructor(private readonly boot: Pick<Boot, 'address' | 'content' | 'ownContent' | 'remotes'>) {
     this.isWhole = !boot.ownContent;
   }
 
@@ -28,6 +25,8 @@ export class TabContent {
     if (!this.filesFor(address)) await this.renew();
     const files = this.filesFor(address) ?? [];
     const [common, addition] = (await Promise.all(files.map((url) => this.fetchOnce(url)))) as [Content, Addition?];
+    // Meanwhile the tab may have learnt of newer content, or taken all of it.
+    if (String(files) !== String(this.filesFor(address))) return this.load(address);
     const content = this.joined.get(String(files)) ?? (addition ? withAddition(common, addition) : common);
     this.joined.set(String(files), content);
     this.isWhole ||= files.includes(this.wholeFor(address));
@@ -60,9 +59,11 @@ export class TabContent {
 
   /** Nothing, while only the index could say. */
   private filesFor(address: string): string[] | undefined {
-    if (this.isWhole) return [this.wholeFor(address)];
-    if (this.index) return this.index.pages[address] ?? [this.wholeFor(address)];
-    return address === this.firstAddress ? this.boot.ownContent : undefined;
+    const whole = [this.wholeFor(address)];
+    if (this.isWhole) return whole;
+    if (!this.index) return address === this.boot.address ? this.boot.ownContent : undefined;
+    const { pages } = this.index;
+    return pages[address] ?? pages[addressIn(splitAddress(address).language, '/404')] ?? whole;
   }
 
   private fetchOnce(url: string): Promise<unknown> {

@@ -11,7 +11,7 @@ async function openTab(liveRevision) {
     ok: true,
     json: async () => (url === '/content-index.json' ? index : { url }),
   }));
-  const contents = new TabContent({ content: wholeAt(1), remotes: {} }, '/');
+  const contents = new TabContent({ content: wholeAt(1), remotes: {} });
   const place = createStore({ location: { pathname: '/' }, language: 'en', content: await contents.load('/') });
   fetch.mockClear();
   keepContentFresh(place, contents);

@@ -22,7 +22,7 @@ export interface Navigation {
 }
 
 export interface Preparation {
-  contents: Pick<TabContent, 'held' | 'load'>;
+  contents: Pick<TabContent, 'held' | 'load' | 'complete'>;
   /** Loads a page's code and content. Returns nothing when there is nothing to wait for. */
   page(path: string, place: Place): Promise<void> | undefined;
   /** Loads all that the current page needs in another language. */
@@ -31,6 +31,8 @@ export interface Preparation {
 
 /** How long the last page stays while the next one loads, before a spinner takes over. */
 const KEEP_PAGE_MS = 400;
+/** How much longer its content has, where the worker has a saved copy of the page. */
+const SAVED_PAGE_MS = 2000;
 
 export const hrefOf = (to: To): string =>
   typeof to === 'string' ? to : `${to.pathname ?? ''}${to.search ?? ''}${to.hash ?? ''}`;
@@ -76,11 +78,18 @@ export function createNavigation(first: Place, prepare: Preparation): Navigation
     const content = prepare.contents.held(address);
     if (content) return show({ content });
     show({ lacksContent: 'loading' });
+    const isAwaited = () => move === latest && place.current().lacksContent;
+    const hasWorker = navigator.serviceWorker?.controller;
+    setTimeout(async () => {
+      if (hasWorker && (await caches.match(address, { ignoreVary: true })) && isAwaited()) location.reload();
+    }, SAVED_PAGE_MS);
     try {
-      show({ content: await prepare.contents.load(address) });
+      // A retry does without the index, which a site whose shell was rolled back may not have.
+      show({ content: await prepare.contents[lacksContent === 'failed' ? 'complete' : 'load'](address) });
     } catch {
+      if (!isAwaited()) return;
       // The worker has a saved copy of the page, or a page that says that the visitor is offline.
-      if (move === latest && navigator.serviceWorker?.controller) location.reload();
+      if (hasWorker) location.reload();
       else show({ lacksContent: 'failed' });
     }
   }

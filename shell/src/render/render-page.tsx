@@ -80,14 +80,13 @@ export class PageRenderer {
     };
   }
 
-  async notFound(): Promise<string> {
-    return this.document({
-      ...(await this.contentOf([])),
-      path: '/404',
-      head: this.shellHead('notFound.title'),
-      standIn: <NotFoundPage />,
-      targets: [],
-    });
+  async notFound(): Promise<RenderedPage> {
+    const { content, files } = await this.contentOf([]);
+    const head = this.shellHead('notFound.title');
+    return {
+      files,
+      html: this.document({ content, files, path: '/404', head, standIn: <NotFoundPage />, targets: [] }),
+    };
   }
 
   offline(): string {
@@ -135,6 +134,7 @@ export class PageRenderer {
       remotes: directory,
       content: contentUrls,
       ownContent: files,
+      address,
       renderedAt,
       rendered: standIn ? undefined : address,
       siteUrl,

@@ -8,7 +8,7 @@ import { releasesIn } from '../content/releases';
 import { PLAN_FILE } from '../offline/plan';
 import { languageScript, startScript } from './inline-scripts';
 import { offlinePlan } from './offline-plan';
-import { PageRenderer } from './render-page';
+import { PageRenderer, type RenderedPage } from './render-page';
 import { checkRoutes } from './route-clashes';
 import { robots, sitemap } from './search-files';
 import { SiteMap } from './site-map';
@@ -49,6 +49,10 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
   for (const language of languages) {
     const renderer = new PageRenderer(input, map, language);
     await renderer.start();
+    function add(address: string, page: RenderedPage): void {
+      files[fileOf(address)] = page.html;
+      index.pages[address] = page.files ?? [input.contentUrls[language]];
+    }
     for (const { app, path } of map.pagesIn(language)) {
       const address = addressIn(language, path);
       const page = await renderer.page(path).catch((cause: unknown) => {
@@ -57,10 +61,9 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
           { cause },
         );
       });
-      files[fileOf(address)] = page.html;
-      index.pages[address] = page.files;
+      add(address, page);
     }
-    files[fileOf(addressIn(language, '/404'))] = await renderer.notFound();
+    add(addressIn(language, '/404'), await renderer.notFound());
     files[fileOf(addressIn(language, '/offline'))] = renderer.offline();
     for (const [from, to] of Object.entries(map.redirectsIn(language))) {
       redirects[addressIn(language, from)] = addressIn(language, to);

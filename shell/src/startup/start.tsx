@@ -4,7 +4,7 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from '../app';
 import type { Boot } from '../boot';
-import { Composer, isPage, type RemoteSource } from '../compose/composer';
+import { Composer, type RemoteSource } from '../compose/composer';
 import { atMost } from '../compose/patience';
 import { TabContent } from '../content/tab-content';
 import { surviveTranslation } from '../language/survive-translation';
@@ -44,20 +44,17 @@ export async function start(boot: Boot, remotes: RemoteSource, environment: Envi
   dropFileName();
   const { language, path } = splitAddress(location.pathname);
   const address = addressIn(language, path);
-  const contents = new TabContent(boot, address);
+  const contents = new TabContent(boot);
   const prepare = createPreparation(contents, environment, composer);
   // An earlier worker saves a page with all of the content instead of its own.
   const own = contents.load(address).catch(() => contents.complete(address));
-  let [content] = await Promise.all([own, loadShellText(environment, language)]);
+  const [content] = await Promise.all([own, loadShellText(environment, language)]);
   const isPublished = boot.rendered === address;
   const target = composer.pageTarget(path, language, content);
   if (target && !composer.isSignedInOnly(target)) {
     await atMost(PAGE_WAIT_MS, composer.prepare(target));
     await atMost(FRAGMENT_WAIT_MS, composer.prepareFragments(target));
   }
-  // The not-found page also answers for a route whose addresses are not listed.
-  const { route } = target ? composer.resolve(target) : {};
-  if (!isPublished && route !== null && !(isPage(route) && route.uses)) content = await contents.complete(address);
 
   const place = { location: browserLocation(), language, content, isReturn: false };
   const navigation = createNavigation(place, prepare);
