@@ -157,11 +157,11 @@ $function$;
 
 CREATE TRIGGER count_addition AFTER INSERT ON public.classes FOR EACH ROW WHEN (new.series_id IS NULL) EXECUTE FUNCTION private.count_class_edit();
 
-CREATE TRIGGER count_edit AFTER INSERT OR DELETE OR UPDATE ON public.class_series FOR EACH ROW EXECUTE FUNCTION private.count_series_edit();
+CREATE TRIGGER count_change AFTER INSERT OR DELETE OR UPDATE ON public.class_series FOR EACH ROW EXECUTE FUNCTION private.count_series_edit();
 
-CREATE TRIGGER count_edit AFTER DELETE OR UPDATE ON public.classes FOR EACH ROW EXECUTE FUNCTION private.count_class_edit();
+CREATE TRIGGER count_change AFTER DELETE OR UPDATE ON public.classes FOR EACH ROW EXECUTE FUNCTION private.count_class_edit();
 
-CREATE TRIGGER count_edit AFTER UPDATE ON public.rooms FOR EACH ROW WHEN (old.name_en <> new.name_en OR old.name_es <> new.name_es) EXECUTE FUNCTION private.count_room_edit();
+CREATE TRIGGER count_change AFTER UPDATE ON public.rooms FOR EACH ROW WHEN (old.name_en <> new.name_en OR old.name_es <> new.name_es) EXECUTE FUNCTION private.count_room_edit();
 
 CREATE OR REPLACE FUNCTION private.describe_class(c private.stored_classes)
  RETURNS jsonb

@@ -55,7 +55,7 @@ begin
   return null;
 end $$;
 
-create trigger count_edit after insert or update or delete on public.class_series
+create trigger count_change after insert or update or delete on public.class_series
   for each row execute function private.count_series_edit();
 
 create function private.count_class_edit() returns trigger
@@ -76,7 +76,7 @@ end $$;
 create trigger count_addition after insert on public.classes
   for each row when (new.series_id is null) execute function private.count_class_edit();
 
-create trigger count_edit after update or delete on public.classes for each row execute function private.count_class_edit();
+create trigger count_change after update or delete on public.classes for each row execute function private.count_class_edit();
 
 create function private.count_room_edit() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -89,5 +89,5 @@ begin
   return null;
 end $$;
 
-create trigger count_edit after update on public.rooms
+create trigger count_change after update on public.rooms
   for each row when (old.name_en <> new.name_en or old.name_es <> new.name_es) execute function private.count_room_edit();
