@@ -87,3 +87,12 @@ it.each([360, 1024])('sets 500 items in unbroken rows at %i pixels, and rings up
   const across = new Set(lefts).size;
   expect(lefts).toEqual(many(500, (at) => lefts[at % across]));
 });
+
+it('asks once who is at the till when it is opened again', async () => {
+  const tab = await tabOf('barista');
+  await openTool(tab, '/staff/pos');
+  tab.requested.length = 0;
+  await tab.reload();
+  await tab.locator('[role=tabpanel] button:enabled').first().waitFor();
+  expect(tab.requested.filter((url) => url.endsWith('/rpc/my_access'))).toHaveLength(1);
+});

@@ -15,6 +15,8 @@ export interface Environment {
   queryClient(create: () => QueryClient): QueryClient;
   toasts: Toasts;
   session: SessionStore;
+  /** Known at once, where the session takes a request. */
+  mayBeSignedIn(): boolean;
   backend(): Promise<Backend>;
   caller(): Promise<Caller>;
 }
@@ -33,5 +35,5 @@ export function createEnvironment(open = openBackend, readConfig = fetchConfig):
   const { session, backend, mayBeSignedIn, queryClient } = createSession(open);
   const visitor = visitorCaller(readConfig);
   const caller = async (): Promise<Caller> => (mayBeSignedIn() ? backend() : visitor);
-  return { i18n: createI18n(), queryClient, toasts: createToasts(), session, backend, caller };
+  return { i18n: createI18n(), queryClient, toasts: createToasts(), session, mayBeSignedIn, backend, caller };
 }

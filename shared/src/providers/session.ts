@@ -67,8 +67,14 @@ export function createSession(open: () => Promise<Backend>) {
   function backend(): Promise<Backend> {
     opening ??= open().then(
       (client) => {
-        // supabase-js holds its lock during this callback, so calls to it wait for the next turn.
-        client.auth.onAuthStateChange((event) => void (event !== 'INITIAL_SESSION' && setTimeout(refresh)));
+        let isRestored = false;
+        client.auth.onAuthStateChange((event) => {
+          // A stored session is announced as a sign-in. The first read waits for it, and a second would delay the answer.
+          const isBeingRead = !isRestored && latestRead && store.current().status === 'loading';
+          if (event === 'INITIAL_SESSION') isRestored = true;
+          // supabase-js holds its lock during this callback, so calls to it wait for the next turn.
+          else if (!isBeingRead) setTimeout(refresh);
+        });
         return client;
       },
       (error: unknown) => {

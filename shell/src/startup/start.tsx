@@ -44,6 +44,9 @@ export async function start(boot: Boot, remotes: RemoteSource, environment: Envi
   dropFileName();
   const { language, path } = splitAddress(location.pathname);
   const address = addressIn(language, path);
+  // A first listener starts the session, so that the person and their page's code are fetched beside everything else.
+  const awaitsPerson = !boot.rendered && environment.mayBeSignedIn();
+  if (awaitsPerson) environment.session.subscribe(() => {})();
   const contents = new TabContent(boot);
   const prepare = createPreparation(contents, environment, composer);
   // An earlier worker saves a page with all of the content instead of its own.
@@ -51,6 +54,7 @@ export async function start(boot: Boot, remotes: RemoteSource, environment: Envi
   const [content] = await Promise.all([own, loadShellText(environment, language)]);
   const isPublished = boot.rendered === address;
   const target = composer.pageTarget(path, language, content);
+  if (target && awaitsPerson) void composer.prepare(target);
   if (target && !composer.isSignedInOnly(target)) {
     await atMost(PAGE_WAIT_MS, composer.prepare(target));
     await atMost(FRAGMENT_WAIT_MS, composer.prepareFragments(target));
