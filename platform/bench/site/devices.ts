@@ -13,6 +13,8 @@ export interface Network {
 
 /** Lighthouse's mobile and desktop networks. */
 export const slow4g: Network = { latencyMs: 150, downKbps: 1638.4, upKbps: 750 };
+/** The "Slow 4G" of Chrome's and Lighthouse's applied throttling. Its delay allows for the handshakes that a real request needs. */
+export const appliedSlow4g: Network = { latencyMs: 562.5, downKbps: 1474.56, upKbps: 675 };
 export const wifi: Network = { latencyMs: 40, downKbps: 10_240, upKbps: 10_240 };
 
 const CPU_SLOWDOWN = 4;
