@@ -81,7 +81,7 @@ describe('serving', () => {
     const page = (await get('/')).headers;
     expect(page.get('cache-control')).toBe('no-cache');
     expect(/script-src [^;]+/.exec(page.get('content-security-policy'))[0]).toMatch(
-      /^script-src 'self'( 'sha256-[^']+'){2}$/,
+      /^script-src 'self'( 'sha256-[^']+'){4}$/,
     );
     const entry = (
       await get((await jsonOf('/remotes.json'))['mfe-menu'].entry, { headers: { 'accept-encoding': 'gzip, br' } })

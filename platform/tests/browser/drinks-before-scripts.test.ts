@@ -213,3 +213,15 @@ describe('in WebKit', () => {
     expect(await place()).toBe(top);
   });
 });
+
+it('draws a shared drink in the very first frame, however slowly the page is read', async () => {
+  const tab = await newTab({ viewport: phone });
+  await (await tab.context().newCDPSession(tab)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await tab.addInitScript(() => {
+    window.firstShown = new Promise((done) =>
+      requestAnimationFrame(() => done(document.querySelector('dialog:target')?.id)),
+    );
+  });
+  await tab.goto('/menu#power-banana');
+  expect(await tab.evaluate(() => window.firstShown)).toBe('power-banana');
+});

@@ -2,7 +2,7 @@ import type { Language } from '@pulso/shared';
 import { pageStyles } from '@pulso/shared/page-styles';
 import type { Boot } from '../boot';
 import { jsonInScript } from './html';
-import { languageScript, startScript } from './inline-scripts';
+import { hashScript, languageScript, startScript } from './inline-scripts';
 
 interface Parts {
   language: Language;
@@ -22,6 +22,7 @@ export function htmlDocument({ language, head, body, base, boot }: Parts): strin
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     preloads,
     `<script>${languageScript}</script>`,
+    boot ? `<script>${hashScript}</script>` : '',
     // Before the components' styles, which win a tie.
     `<style>${pageStyles(base)}</style>`,
     head,

@@ -20,8 +20,15 @@ if(link){(${saveLanguage})(link.dataset.language);link.search=location.search;li
 );
 
 /**
+ * Whoever follows a link to a drink is shown that first, and not the top of the page before it. A browser finds the hash's
+ * target only at the end of the HTML, which is when it stops expecting an element that never comes.
+ */
+export const hashScript = `location.hash&&document.head.append(
+Object.assign(document.createElement('link'),{rel:'expect',href:'#_end',blocking:'render'}))`.replace(/\n/g, '');
+
+/**
  * Fetches the scripts once the page has painted, so they take no bandwidth from what the visitor is waiting for.
- * A touch, a key or a hash starts them at once, as does a page that is empty without them.
+ * A touch or a key starts them at once, as does a page that is empty without them, or a hash that only they can answer.
  */
 export const startScript = `(()=>{
 const boot=JSON.parse(document.getElementById('boot').textContent);
@@ -31,7 +38,7 @@ const start=()=>{if(started)return;started=true;
 for(const src of boot.scripts)add('script',{src,async:false,fetchPriority:'high'});
 for(const href of boot.ownContent??[boot.content[document.documentElement.lang]])add('link',{rel:'preload',as:'fetch',crossOrigin:'anonymous',href});
 for(const href of boot.preloads)setTimeout(add,0,'link',{rel:'preload',as:'script',href})};
-if(!boot.rendered||location.hash||document.hidden)return start();
+if(!boot.rendered||document.hidden||location.hash&&!document.getElementById(location.hash.slice(1)))return start();
 for(const type of['pointerdown','keydown'])addEventListener(type,start,{once:true});
 setTimeout(start,3000);
 const afterPaint=()=>requestAnimationFrame(()=>requestAnimationFrame(()=>setTimeout(start,30)));

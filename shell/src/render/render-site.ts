@@ -6,7 +6,7 @@ import { checkRemote } from '../compose/check-remote';
 import { isPage } from '../compose/composer';
 import { releasesIn } from '../content/releases';
 import { PLAN_FILE } from '../offline/plan';
-import { languageScript, startScript } from './inline-scripts';
+import { hashScript, languageScript, startScript } from './inline-scripts';
 import { offlinePlan } from './offline-plan';
 import { PageRenderer, type RenderedPage } from './render-page';
 import { checkRoutes } from './route-clashes';
@@ -73,6 +73,7 @@ export async function renderSite(given: SiteInput): Promise<RenderedSite> {
   files[CONTENT_INDEX_FILE] = JSON.stringify(index);
   const inlineScripts = [
     languageScript,
+    hashScript,
     startScript,
     ...Object.values(remotes).flatMap((remote) => remote.inlineScripts ?? []),
   ];

@@ -6,8 +6,14 @@ import { earlyScript } from './early-script';
 
 export function EarlyScript() {
   const { timeZone } = useContent().business;
-  // The browser's build words the same function differently.
-  return <script data-zone={timeZone} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: earlyScript }} />;
+  return (
+    <>
+      {/* React puts it in the head. Painting the header alone would only delay the classes. */}
+      <link rel="expect" href="#boot" blocking="render" />
+      {/* The browser's build words the same function differently. */}
+      <script data-zone={timeZone} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: earlyScript }} />
+    </>
+  );
 }
 
 type MaybeProps<Tag extends ElementType> = { as: Tag; when: boolean } & Omit<ComponentProps<Tag>, 'as'>;
