@@ -61,11 +61,11 @@ it('gives an address that has no page what the not-found page has', async () => 
 });
 
 it.each([
-  ['newer content', ({ contents, site }) => Object.assign(site, edition(2)) && contents.renew()],
+  ['newer content', ({ contents, site }) => Object.assign(site, edition(2)) && contents.renew('/about')],
   ['all of the content', ({ contents }) => contents.complete('/menu')],
 ])('lets no slow reply take the place of %s', async (_, overtake) => {
   const tab = openTab();
-  await tab.contents.renew();
+  await tab.contents.renew('/about');
   let answer;
   fetch.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
   const slow = tab.contents.load('/menu');
@@ -83,10 +83,10 @@ it('needs no index on a page that was published with all of the content', async 
 it('keeps the same content until a newer one is live', async () => {
   const { contents, site } = openTab();
   const first = await contents.load('/about');
-  await contents.renew();
+  await contents.renew('/about');
   expect(await contents.load('/about')).toBe(first);
   Object.assign(site, edition(2));
-  await contents.renew();
+  await contents.renew('/about');
   expect((await contents.load('/menu')).revision).toBe(2);
 });
 
@@ -113,4 +113,13 @@ it("keeps a page's own content when all of it cannot be had", async () => {
   delete site['/en.1'];
   await expect(contents.complete('/about')).rejects.toThrow();
   expect(contents.held('/about')).toBe(own);
+});
+
+it('keeps all of the content that it has until the newer has come', async () => {
+  const { contents, site } = openTab({});
+  const first = await contents.load('/staff');
+  Object.assign(site, edition(2));
+  delete site['/en.2'];
+  await expect(contents.renew('/staff')).rejects.toThrow();
+  expect(contents.held('/menu')).toBe(first);
 });

@@ -22,7 +22,7 @@ export class TabContent {
   }
 
   async load(address: string): Promise<Content> {
-    if (!this.filesFor(address)) await this.renew();
+    if (!this.filesFor(address)) await this.renew(address);
     const files = this.filesFor(address) ?? [];
     const [common, addition] = (await Promise.all(files.map((url) => this.fetchOnce(url)))) as [Content, Addition?];
     // Meanwhile the tab may have learnt of newer content, or taken all of it.
@@ -40,13 +40,18 @@ export class TabContent {
   }
 
   /** Learns which content is live now. */
-  async renew(): Promise<void> {
+  async renew(address: string): Promise<void> {
     const url = `/${CONTENT_INDEX_FILE}`;
     const index = (await this.fetchOnce(url).finally(() => this.files.delete(url))) as ContentIndex;
-    // A tab can stay open through any number of edits.
-    if (JSON.stringify(index.whole) !== JSON.stringify(this.index?.whole ?? this.boot.content)) {
+    const whole = index.whole[splitAddress(address).language];
+    if (whole !== this.wholeFor(address)) {
+      // A staff screen keeps what it has until the newer has come, so that it can move on with no network.
+      const newer = this.isWhole && this.fetchOnce(whole);
+      await newer;
+      // A tab can stay open through any number of edits.
       this.files.clear();
       this.joined.clear();
+      if (newer) this.files.set(whole, newer);
     }
     // This tab's releases may use more than their successors do.
     this.isWhole ||= index.releases !== releasesIn(this.boot.remotes);

@@ -22,7 +22,7 @@ export function keepContentFresh(
   }
 
   async function fetchNewer(): Promise<void> {
-    await contents.renew();
+    await contents.renew(shownAddress());
     await swap((address) => contents.load(address));
   }
 
