@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { source as axeSource } from 'axe-core';
 import { desktop, markDocument, newTab, open, shown, site, whenReady } from '../support/browser';
 import { demoPerson } from '../support/demo-person';
 import { eventually } from '../support/eventually';
+import { layoutFaults } from '../support/layout-faults';
 import { whenSaved } from '../support/saved';
 
 /** What Safari leaves of an iPhone's screen. */
@@ -112,6 +114,15 @@ it('shows nothing of a copy whose days have passed, and waits for live classes',
   expect(tab.errors).toEqual([]);
 });
 
+it('shows a device whose clock is days slow what it shows any other', async () => {
+  const right = await layoutOf(await earlyTab('/class-schedule'));
+  const tab = await earlyTab('/class-schedule', { now: copy.boot.renderedAt - 3 * 86_400_000 });
+  expect(await layoutOf(tab)).toEqual(right);
+  await tab.letThrough();
+  await whenLive(tab);
+  expect([await layoutOf(tab), tab.errors]).toEqual([right, []]);
+});
+
 it.each([
   ['a day', () => `/class-schedule?day=${plus(copy.from, 4)}`],
   ['a week and a program', () => `/es/class-schedule?from=${plus(copy.from, 7)}&program=hiit`],
@@ -126,6 +137,14 @@ it.each([
   expect([await layoutOf(tab), tab.errors]).toEqual([before, []]);
 });
 
+it("keeps the address's program on a phone's screen, though it is the last in the row", async () => {
+  const tab = await earlyTab('/class-schedule');
+  const last = await tab.locator('[data-filter]').last().getAttribute('data-filter');
+  await tab.goto(`/class-schedule?program=${last}`, { waitUntil: 'domcontentloaded' });
+  const { x, width } = await tab.getByRole('button', { pressed: true }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(iPhone.width);
+});
+
 describe('a tap before scripts', () => {
   it('on a class is answered at once, opens it later, and is undone by Back', async () => {
     const tab = await earlyTab('/class-schedule');
@@ -138,6 +157,14 @@ describe('a tap before scripts', () => {
     await tab.waitForURL('/class-schedule');
     await tab.goForward();
     expect([await shown(tab.getByRole('dialog', { name })), await isSameDocument()]).toEqual([true, true]);
+  });
+
+  it('on a class gives way to a later one on next week', async () => {
+    const tab = await earlyTab('/class-schedule');
+    await cards(tab).first().click();
+    await tab.getByRole('button', { name: 'Next week' }).click();
+    expect(await tab.getByText('One moment…').isVisible()).toBe(false);
+    expect(new URL(tab.url()).search).toBe(`?from=${plus(copy.from, 7)}`);
   });
 
   it('on next week, a filter and a day takes effect at once, and stays', async () => {
@@ -156,36 +183,44 @@ describe('a tap before scripts', () => {
     expect(new URL(tab.url()).search).toBe(`?from=${plus(copy.from, 7)}&program=hiit&coach=${slug}&day=${wanted.day}`);
   });
 
-  it('on the appointments tab leads there with no second load', async () => {
+  it('on the appointments tab leads there with no second load, and twice is one step', async () => {
     const tab = await earlyTab('/class-schedule');
     const isSameDocument = await markDocument(tab);
-    await tab.getByRole('link', { name: 'One on one' }).click();
+    await tab.getByRole('link', { name: 'One on one' }).dblclick();
     expect([await idsIn(tab), await tab.getByText('Loading…').isVisible()]).toEqual([[], true]);
     await tab.letThrough();
     expect([await shown(tab.getByText('Choose your coach')), await isSameDocument()]).toEqual([true, true]);
+    await tab.goBack();
+    expect(await shown(cards(tab))).toBe(true);
   });
 });
 
-it('never offers a class that was canceled after the copy was published', async () => {
+/** Adds a class with no coach, and waits until `copy` has it. */
+async function publishClass(name_en) {
   const { call } = await demoPerson(site, 'manager');
-  const room_id = randomUUID();
+  const [id, room_id] = [randomUUID(), randomUUID()];
   await call('save_room', { room_id, name_en: 'Yard', name_es: 'Patio' });
   const day = plus(copy.from, 2);
-  const details = {
-    name_en: 'Yard Sprint',
-    program: 'hiit',
-    room_id,
-    capacity: 5,
-    day,
-    start_time: '15:00',
-    minutes: 30,
-  };
-  await call('add_class', { new_id: randomUUID(), details, is_weekly: false });
-  const sprintIn = ({ classes }) => classes.find(({ name }) => name.en === 'Yard Sprint');
-  await eventually(async () => sprintIn((copy = await publishedCopy())));
-  const { id } = sprintIn(copy);
-  await call('cancel_class', { class_id: id });
-  await eventually(async () => sprintIn(await publishedCopy())?.isCancelled !== false);
+  const details = { name_en, program: 'hiit', room_id, capacity: 5, day, start_time: '15:00', minutes: 30 };
+  await call('add_class', { new_id: id, details, is_weekly: false });
+  const within = ({ classes }) => classes.find((held) => held.id === id);
+  await eventually(async () => within((copy = await publishedCopy())));
+  return { id, within, cancel: () => call('cancel_class', { class_id: id }) };
+}
+
+it("publishes a class's name as text, and keeps a class with no coach from a coach whom the copy lacks", async () => {
+  const name = `</script><b>"Tom" & 'Ann'</b>`;
+  const { id } = await publishClass(name);
+  const tab = await earlyTab('/class-schedule?coach=newcomer', { viewport: desktop });
+  expect(await idsIn(tab)).toEqual([]);
+  await tab.letThrough();
+  expect([await tab.locator(`[data-class="${id}"] strong`).innerText(), tab.errors]).toEqual([name, []]);
+});
+
+it('never offers a class that was canceled after the copy was published', async () => {
+  const { id, within, cancel } = await publishClass('Yard Sprint');
+  await cancel();
+  await eventually(async () => within(await publishedCopy())?.isCancelled !== false);
 
   const tab = await newTab({ serviceWorkers: 'block' });
   await tab.route('/class-schedule', (route) => route.fulfill({ contentType: 'text/html', body: copy.html }));
@@ -200,6 +235,26 @@ it('never offers a class that was canceled after the copy was published', async 
   answer();
   await dialog.getByText('This class has been canceled.').waitFor();
   expect(await dialog.innerText()).not.toMatch(/book|left/i);
+});
+
+it("keeps a member's booking readable once its class has started", async () => {
+  const [{ id, within, cancel }, member] = [await publishClass('Yard Stretch'), await demoPerson(site, 'customer')];
+  await member.call('book_class', { class_id: id, accepts_waiver: true });
+  const tab = await newTab({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+  await tab.clock.setFixedTime(Date.parse(within(copy).endsAt));
+  await tab.addInitScript(axeSource);
+  await tab.addInitScript(
+    ([key, session]) => localStorage.setItem(key, session),
+    // By this tab's clock the token would have run out.
+    [
+      `sb-${new URL(site.url).hostname.split('.')[0]}-auth-token`,
+      JSON.stringify({ ...member.session, expires_at: 2 ** 32 }),
+    ],
+  );
+  await open(tab, '/class-schedule');
+  await tab.locator(`[data-class="${id}"]`).getByText('Booked').waitFor();
+  expect(await layoutFaults(tab)).toEqual([]);
+  await cancel();
 });
 
 it('keeps the timetable while the backend is down, and retries without moving anything', async () => {

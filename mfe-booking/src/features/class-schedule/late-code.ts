@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useAttempt } from './use-attempt';
 
 interface LateCode<Part> {
   loaded?: Part;
-  load(): Promise<void>;
+  load: () => Promise<void>;
   /** Fetches it ahead of need. A failure then is nobody's concern. */
   warm: () => void;
 }
@@ -17,20 +17,7 @@ export function lateCode<Part>(fetch: () => Promise<{ default: Part }>): LateCod
 }
 
 export function useLateCode<Part>(code: LateCode<Part>, isNeeded: boolean) {
-  const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
   const Loaded = isNeeded ? code.loaded : undefined;
-  const isMissing = isNeeded && !Loaded;
-  useEffect(() => {
-    if (!isMissing) return;
-    code.load().then(
-      () => setOutcome('loaded'),
-      () => setOutcome('failed'),
-    );
-  }, [code, isMissing, attempt]);
-  function retry(): void {
-    setOutcome(undefined);
-    setAttempt(attempt + 1);
-  }
-  return { Loaded, hasFailed: isMissing && outcome === 'failed', retry };
+  const { hasFailed, retry } = useAttempt(code.load, isNeeded && !Loaded);
+  return { Loaded, hasFailed, retry };
 }

@@ -1,16 +1,5 @@
 import { useServices } from '@pulso/shared';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useAttempt } from './use-attempt';
 
-/** Fetches the coaches that the page was published without. True until they are in, or could not be had. */
-export function useAllCoaches(isNeeded: boolean): boolean {
-  const { completeContent } = useServices();
-  const [isSettled, setSettled] = useState(false);
-  const complete = useEffectEvent(() => {
-    const settle = () => setSettled(true);
-    completeContent?.().then(settle, settle);
-  });
-  useEffect(() => {
-    if (isNeeded) complete();
-  }, [isNeeded]);
-  return isNeeded && Boolean(completeContent) && !isSettled;
-}
+/** Fetches the coaches that the page was published without. */
+export const useAllCoaches = (isNeeded: boolean) => useAttempt(useServices().completeContent, isNeeded);

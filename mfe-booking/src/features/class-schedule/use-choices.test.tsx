@@ -18,3 +18,9 @@ it("starts from the coach that a coach's own link names, and can still show them
   expect(screen.getByRole('button')).toHaveTextContent('Every coach');
   expect(location.search + location.hash).toBe(`?coach=${hash}`);
 });
+
+it('gives up a class that has yet to open when something else is chosen', async () => {
+  await renderWithServices(<Filter />, { content: { coaches: [coach] }, at: '/class-schedule?coach=ana&class=salsa' });
+  await userEvent.click(screen.getByRole('button', { name: 'Ana' }));
+  expect(location.search).toBe('');
+});

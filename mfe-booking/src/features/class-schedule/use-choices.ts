@@ -11,6 +11,7 @@ interface Asked {
   coach: string;
   time: string;
   kind: string;
+  class: string;
 }
 
 export interface Choices {
@@ -35,7 +36,7 @@ export function useChoices(): Choices {
   const { pathname, search, hash } = useLocation();
   const { trainerId } = readHandOff(hash);
   const handedOff = coaches.find((coach) => coach.trainerId === trainerId)?.slug ?? '';
-  const [{ coach, ...asked }, choose] = useAddressState<Asked>({
+  const [{ coach, ...asked }, change] = useAddressState<Asked>({
     from: dayParam,
     day: dayParam,
     program: choiceParam(
@@ -46,6 +47,7 @@ export function useChoices(): Choices {
     coach: (slug, isPresent) => (isPresent ? slug : handedOff),
     time: textParam,
     kind: textParam,
+    class: textParam,
   });
   const chosen = coaches.find(({ slug }) => slug === coach);
   const isNamed = new URLSearchParams(search).has('coach') ? coach : trainerId;
@@ -54,6 +56,7 @@ export function useChoices(): Choices {
     coach: chosen,
     lacksCoach: Boolean(isNamed) && !chosen,
     address: pathname + search + hash,
-    choose,
+    // Whoever goes on choosing has given up on a class that has yet to open.
+    choose: (changes) => change({ ...changes, class: '' }),
   };
 }

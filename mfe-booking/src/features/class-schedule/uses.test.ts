@@ -8,6 +8,6 @@ it('takes only the coaches who teach in the timetable, without their stories', (
   expect(scheduleUses({ coaches, timetable }, {}).coaches).toMatchObject([{ id: 'bo', bio: '' }]);
 });
 
-it('takes every coach when no timetable says who teaches', () => {
-  expect(scheduleUses({ coaches }, {}).coaches).toHaveLength(2);
+it('takes no coach while a provider has the bookings', () => {
+  expect(scheduleUses({ coaches, timetable: null }, {}).coaches).toEqual([]);
 });

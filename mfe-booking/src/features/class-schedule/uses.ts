@@ -4,6 +4,6 @@ import type { Uses } from '@pulso/shared';
 export const scheduleUses: Uses = ({ timetable, coaches }) => ({
   timetable,
   coaches: coaches
-    .filter(({ id }) => !timetable || timetable.classes.some(({ coach }) => coach?.id === id))
+    .filter(({ id }) => timetable?.classes.some(({ coach }) => coach?.id === id))
     .map((coach) => ({ ...coach, bio: '', badges: [], specialties: [], certifications: [], programs: [] })),
 });

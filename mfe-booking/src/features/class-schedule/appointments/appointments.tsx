@@ -6,7 +6,16 @@ import { appointmentCode } from './appointment-code';
 
 export function Appointments() {
   const { Loaded, hasFailed, retry } = useLateCode(appointmentCode, true);
-  const isWaiting = useAllCoaches(true);
-  if (hasFailed) return <Trouble onRetry={retry} />;
-  return Loaded && !isWaiting ? <Loaded /> : <Spinner />;
+  const coaches = useAllCoaches(true);
+  if (hasFailed || coaches.hasFailed) {
+    return (
+      <Trouble
+        onRetry={() => {
+          retry();
+          coaches.retry();
+        }}
+      />
+    );
+  }
+  return Loaded && !coaches.isWaiting ? <Loaded /> : <Spinner />;
 }

@@ -48,12 +48,15 @@ export function runEarly(timeZone: string): void {
       const cards = all('[data-class]', column).filter((card) => {
         card.toggleAttribute('data-tapped', card.dataset.class === query.get('class'));
         const isWanted =
-          (!program || card.dataset.program === program) && (!named || card.dataset.coach === coach?.dataset.id);
+          (!program || card.dataset.program === program) &&
+          (!named || card.dataset.coach === (coach?.dataset.id ?? ''));
         return show(card, isWanted);
       });
-      const ahead = cards.filter(
-        (card) => !card.toggleAttribute('data-started', Date.parse(card.querySelector('time')?.dateTime ?? '') <= now),
-      );
+      const ahead = cards.filter((card) => {
+        // What had started when it was published has started, however slow this clock is.
+        const hasStarted = 'gone' in card.dataset || Date.parse(card.querySelector('time')?.dateTime ?? '') <= now;
+        return !card.toggleAttribute('data-started', hasStarted);
+      });
       count += cards.length;
       if (ahead.some((card) => card.dataset.standing !== 'cancelled')) next ??= column.dataset.day;
       for (const note of all('[data-note]', column))
@@ -88,7 +91,7 @@ export function runEarly(timeZone: string): void {
 
   function choose(changes: Record<string, string | undefined>, isStep?: boolean): void {
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries(changes)) {
+    for (const [name, value] of Object.entries({ class: undefined, ...changes })) {
       if (value === undefined) url.searchParams.delete(name);
       else url.searchParams.set(name, value);
     }
@@ -113,7 +116,9 @@ export function runEarly(timeZone: string): void {
     } else if (view) {
       // The link leads to the page's other address, which would be a second load.
       event.preventDefault();
-      go(location.pathname + new URL((control as Element as HTMLAnchorElement).href).hash, true);
+      const address =
+        location.origin + location.pathname + new URL((control as Element as HTMLAnchorElement).href).hash;
+      go(address, address !== location.href);
     }
   }
 

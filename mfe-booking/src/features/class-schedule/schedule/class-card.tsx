@@ -31,6 +31,9 @@ const Tile = styled.button`
     small {
       justify-self: end;
     }
+    && strong {
+      font-size: clamp(1rem, 1.5vw, 1.1875rem);
+    }
   }
   &:hover {
     box-shadow: inset 0 0 0 2px var(--bright);
@@ -77,6 +80,7 @@ const Tile = styled.button`
     }
     b {
       background: ${color.shade};
+      color: ${color.ink};
     }
   }
   &[data-standing='cancelled'] strong {

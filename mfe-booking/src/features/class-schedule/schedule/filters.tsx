@@ -54,9 +54,16 @@ const Chip = styled(Button)`
 
   &[aria-pressed='true'] {
     --hover: ${color.inkRaised};
+    /* A filter that came with the address must not be out of sight at the end of a phone's row. */
+    position: sticky;
+    right: calc(0.35rem - ${size.gutter});
+    box-shadow: 0 0 0 0.35rem ${color.ground};
     border-color: transparent;
     background: ${color.ink};
     color: ${color.ground};
+  }
+  &:focus-visible {
+    z-index: 1;
   }
   i {
     width: 0.8rem;

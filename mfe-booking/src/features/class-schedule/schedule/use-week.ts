@@ -1,8 +1,9 @@
-import { BackendError, useContent, useHydrated, useNow } from '@pulso/shared';
+import { BackendError, useContent, useHydrated } from '@pulso/shared';
 import { addDays, daysBetween, wallClock } from '@pulso/shared/format/calendar';
 import { useState } from 'react';
 import { useSchedule } from '../api';
 import { useChoices } from '../use-choices';
+import { usePresent } from '../use-present';
 import { daysFrom, publishedBetween, WEEK } from './timetable';
 
 /** Remembers the first `value` for as long as `key` stays the same. */
@@ -17,7 +18,7 @@ function useFirst<Value>(value: Value, key: string): Value {
 export function useWeek() {
   const { business, timetable } = useContent();
   const isHydrated = useHydrated();
-  const now = useNow();
+  const now = usePresent();
   const today = wallClock(now, business.timeZone).day;
   const openedAt = useFirst(now, `${isHydrated} ${today}`);
   const { from: asked = today } = useChoices();

@@ -55,12 +55,11 @@ export function Week() {
   const when = useWhen();
   const isHydrated = useHydrated();
   const publishedAt = when(new Date(useServices().renderedAt).toISOString());
-  const { coaches, timetable } = useContent();
+  const { coaches } = useContent();
   const { from, days, clock, published, live, hasFailed, hasMoved, retry } = useWeek();
   const { lacksCoach } = useChoices();
-  const known = new Set([...coaches, ...(timetable?.classes ?? []).map(({ coach }) => coach)].map((each) => each?.id));
-  const hasNewCoach = live?.classes.some(({ coach }) => coach && !known.has(coach.id));
-  const awaitsCoach = useAllCoaches(lacksCoach || Boolean(hasNewCoach)) && lacksCoach;
+  const hasNewCoach = live?.classes.some(({ coach }) => coach && !coaches.some(({ id }) => id === coach.id));
+  const awaitsCoach = useAllCoaches(lacksCoach || Boolean(hasNewCoach)).isWaiting && lacksCoach;
   const { opened, open, close, Loaded: OpenClass, ...dialogCode } = useClassDialog();
   if (hasMoved) {
     return (

@@ -1,4 +1,4 @@
-import { programOf, useContent, useFormat, useLanguage, useNow, type TimetableClass } from '@pulso/shared';
+import { programOf, useContent, useFormat, useLanguage, type TimetableClass } from '@pulso/shared';
 import { color, Eyebrow, Heading, Modal, Notice, Stack } from '@pulso/shared/ui';
 import { Clock, MapPin, UserRound, UsersRound } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
 import { hasSeats, isLive, type ShownWeek } from '../studio';
+import { usePresent } from '../use-present';
 import { useWhen } from '../use-when';
 import { HeldSeat } from './held-seat';
 import { seatLabel, standingIn } from './standing';
@@ -58,7 +59,7 @@ export function ClassDialog({ held, schedule, waiting, onClose }: Props) {
   const when = useWhen();
   const language = useLanguage();
   const id = useId();
-  const standing = standingIn(schedule, held, useNow());
+  const standing = standingIn(schedule, held, usePresent());
   const live = hasSeats(held) && isLive(schedule) ? { held, hasWaiver: schedule.hasWaiver } : undefined;
   const isTakeable = standing === 'open' || standing === 'full';
   const isHeld = standing === 'booked' || standing === 'waiting';

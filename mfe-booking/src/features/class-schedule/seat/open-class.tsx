@@ -1,8 +1,9 @@
-import { useLanguage, useNow, type TimetableClass } from '@pulso/shared';
+import { useLanguage, type TimetableClass } from '@pulso/shared';
 import { Button, Dialog, Notice, Stack } from '@pulso/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../../../text';
 import { hasSeats, isLive, type Schedule, type ShownWeek } from '../studio';
+import { usePresent } from '../use-present';
 import { useWhen } from '../use-when';
 import { ClassDialog } from './class-dialog';
 import { standingOf } from './standing';
@@ -24,7 +25,7 @@ interface ChangedProps extends Pick<Props, 'onOpen' | 'onClose'> {
 function ChangedClass({ was, schedule, onOpen, onClose }: ChangedProps) {
   const t = useText();
   const when = useWhen();
-  const now = useNow();
+  const now = usePresent();
   const language = useLanguage();
   const isClosed = schedule.closedDays.some(({ day }) => day === was?.day);
   // A published copy does not know who had a place.

@@ -1,10 +1,11 @@
-import { useLanguage, useNow } from '@pulso/shared';
+import { useLanguage } from '@pulso/shared';
 import { useOutcomeToast } from '@pulso/shared/forms';
 import { Button, Row, useConfirm } from '@pulso/shared/ui';
 import { text, useText } from '../../../text';
 import { AddToCalendar } from '../add-to-calendar';
 import { useCancelBooking } from '../api';
 import type { StudioClass } from '../studio';
+import { usePresent } from '../use-present';
 import { useWhen } from '../use-when';
 import { useCutOff } from './use-cut-off';
 
@@ -16,7 +17,7 @@ export function SeatActions({ held }: { held: StudioClass }) {
   const cancel = useCancelBooking();
   const [confirm, question] = useConfirm();
   const { isLate, rule } = useCutOff(held);
-  const hasStarted = useNow() >= Date.parse(held.startsAt);
+  const hasStarted = usePresent() >= Date.parse(held.startsAt);
   const isWaiting = held.place?.status === 'waiting';
   const act = isWaiting ? 'leave' : 'cancel';
 
