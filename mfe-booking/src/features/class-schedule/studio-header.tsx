@@ -1,5 +1,6 @@
 import { handOffs, useContent } from '@pulso/shared';
 import { color, Container, Display, hues, Lead, media, radius, Section, Stack } from '@pulso/shared/ui';
+import { memo } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
@@ -63,7 +64,7 @@ const Beat = styled.div`
 
 const beatHeights = [7, 11.5, 15, 9, 12.5];
 
-export function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
+export const StudioHeader = memo(function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
   const t = useText();
   const { booking, programs } = useContent();
   const brights = programs.map(({ hue }) => hues[hue].bright);
@@ -98,4 +99,4 @@ export function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
       </Container>
     </Band>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { useHydrated, type TimetableClass } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import { media } from '@pulso/shared/ui';
-import type { MouseEvent } from 'react';
+import { memo } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import type { ShownWeek } from '../studio';
@@ -38,10 +38,10 @@ interface Props {
   /** The same days as they were published, if they were. */
   published: ShownWeek | undefined;
   opening?: string;
-  onOpen: (id: string) => void;
 }
 
-export function Days({ days, clock, week, published, opening, onOpen }: Props) {
+/** The week renders again at each step of the session and of the query, and few of those change a day. */
+export const Days = memo(function Days({ days, clock, week, published, opening }: Props) {
   const t = useText();
   const isHydrated = useHydrated();
   const { day, program, coach, choose } = useChoices();
@@ -53,15 +53,10 @@ export function Days({ days, clock, week, published, opening, onOpen }: Props) {
   const next = (published && nextClassDay(filtered(published), clock.openedAt)) ?? nextClassDay(shown, clock.openedAt);
   const chosen = days.find((each) => each === day) ?? next ?? (days[0] as Day);
 
-  function openTapped({ target }: MouseEvent): void {
-    const id = (target as Element).closest<HTMLElement>('[data-class]')?.dataset.class;
-    if (id) onOpen(id);
-  }
-
   return (
     <>
       <DayStrip label={t('week.day')} days={days} value={chosen} onChange={(day) => choose({ day })} />
-      <Columns onClick={openTapped}>
+      <Columns>
         {days.map((each) => (
           <DayColumn
             key={each}
@@ -73,4 +68,4 @@ export function Days({ days, clock, week, published, opening, onOpen }: Props) {
       </Columns>
     </>
   );
-}
+});

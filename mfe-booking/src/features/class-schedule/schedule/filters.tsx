@@ -1,5 +1,6 @@
 import { useContent } from '@pulso/shared';
 import { Button, color, media, SelectField, size } from '@pulso/shared/ui';
+import { memo } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
@@ -73,7 +74,7 @@ const Chip = styled(Button)`
   }
 `;
 
-export function Filters() {
+export const Filters = memo(function Filters() {
   const t = useText();
   const { coaches, programs } = useContent();
   const { program, coach, choose } = useChoices();
@@ -111,4 +112,4 @@ export function Filters() {
       </Chips>
     </Bar>
   );
-}
+});

@@ -1,8 +1,9 @@
 import { phoneLabel, useContent } from '@pulso/shared';
 import { Container, Grid, Heading, Muted, Section, Stack, Subheading } from '@pulso/shared/ui';
+import { memo } from 'react';
 import { useText } from '../../../text';
 
-export function GoodToKnow() {
+export const GoodToKnow = memo(function GoodToKnow() {
   const t = useText();
   const { rules, business } = useContent();
   const hours = rules.cancelCutoffHours;
@@ -31,4 +32,4 @@ export function GoodToKnow() {
       </Container>
     </Section>
   );
-}
+});

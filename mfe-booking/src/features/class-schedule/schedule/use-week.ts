@@ -1,6 +1,6 @@
 import { BackendError, useContent, useHydrated } from '@pulso/shared';
 import { addDays, daysBetween, wallClock } from '@pulso/shared/format/calendar';
-import { useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { useSchedule } from '../api';
 import { useChoices } from '../use-choices';
 import { usePresent } from '../use-present';
@@ -25,10 +25,19 @@ export function useWeek() {
   const from = asked > today ? asked : today;
   // The HTML holds every published day, since it may be read on any of them.
   const ahead = !isHydrated && timetable ? daysBetween(from, timetable.to) + 1 : WEEK;
-  const days = daysFrom(from, Math.min(Math.max(ahead, WEEK), 2 * WEEK));
-  const published = publishedBetween(timetable, from, addDays(from, days.length - 1));
+  const length = Math.min(Math.max(ahead, WEEK), 2 * WEEK);
+  const shown = useMemo(
+    () => ({
+      days: daysFrom(from, length),
+      published: publishedBetween(timetable, from, addDays(from, length - 1)),
+      clock: { today, now, openedAt },
+    }),
+    [timetable, from, length, today, now, openedAt],
+  );
 
   const query = useSchedule(from);
+  // Seats change every card at once. Drawn in the background, they hold up no tap.
+  const showsSeats = useDeferredValue(Boolean(query.data));
   // Each new attempt clears the query's error, and the note must not blink with it.
   const [failedFrom, setFailedFrom] = useState<string>();
   const isFailing = query.isError || query.failureCount > 0;
@@ -37,10 +46,8 @@ export function useWeek() {
 
   return {
     from,
-    days,
-    clock: { today, now, openedAt },
-    published,
-    live: query.data,
+    ...shown,
+    live: showsSeats ? query.data : undefined,
     hasFailed: failedFrom === from,
     hasMoved: BackendError.codeOf(query.error) === 'provider_in_use',
     retry: () => void query.refetch(),

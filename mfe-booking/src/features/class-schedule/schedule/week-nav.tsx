@@ -2,6 +2,7 @@ import { useFormat, useHydrated } from '@pulso/shared';
 import { addDays, type Day } from '@pulso/shared/format/calendar';
 import { Button, IconButton, Row, Subheading } from '@pulso/shared/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { memo } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { Maybe } from '../early/published';
@@ -17,7 +18,7 @@ const Bar = styled(Row)`
   }
 `;
 
-export function WeekNav({ from, today }: { from: Day; today: Day }) {
+export const WeekNav = memo(function WeekNav({ from, today }: { from: Day; today: Day }) {
   const t = useText();
   const format = useFormat();
   const { choose } = useChoices();
@@ -52,4 +53,4 @@ export function WeekNav({ from, today }: { from: Day; today: Day }) {
       </IconButton>
     </Bar>
   );
-}
+});

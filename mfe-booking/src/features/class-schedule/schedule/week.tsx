@@ -1,6 +1,7 @@
 import { useContent, useFormat, useHydrated, useServices } from '@pulso/shared';
 import { addDays } from '@pulso/shared/format/calendar';
 import { Button, color, EmptyState, Muted, radius, shadow, Spinner } from '@pulso/shared/ui';
+import type { MouseEvent } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { Maybe, WithoutScripts } from '../early/published';
@@ -81,6 +82,10 @@ export function Week() {
       {hasFailed && week ? (live ? t('week.stale') : t('week.published', { when: publishedAt })) : undefined}
     </Trouble>
   );
+  function openTapped({ target }: MouseEvent): void {
+    const id = (target as Element).closest<HTMLElement>('[data-class]')?.dataset.class;
+    if (id) open(id);
+  }
   const span = [from, addDays(from, days.length - 1)].map((day) => format.day(day, { month: 'short', day: 'numeric' }));
   return (
     <>
@@ -92,8 +97,8 @@ export function Week() {
         <WeekNav from={from} today={clock.today} />
       </Controls>
       {week && (
-        <div data-part="week" suppressHydrationWarning>
-          <Days {...{ days, clock, week, published }} opening={isOpening ? opened : undefined} onOpen={open} />
+        <div data-part="week" suppressHydrationWarning onClick={openTapped}>
+          <Days {...{ days, clock, week, published }} opening={isOpening ? opened : undefined} />
         </div>
       )}
       <Maybe as="div" when={!week} data-part="loading" data-needs-script>
