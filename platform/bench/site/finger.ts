@@ -3,8 +3,8 @@ import type { Locator, Page } from 'playwright-core';
 
 declare global {
   interface Window {
-    /** Each touch's time, and how long the slowest of its events waited for the next paint. */
-    touches: { at: number; ms: number }[];
+    /** Each touch's time, and how long the slowest of its events waited for the next paint, and the longest handler. */
+    touches: { at: number; ms: number; handlerMs: number }[];
   }
 }
 
@@ -18,14 +18,16 @@ function timeTouches(durationThreshold: number): void {
   window.touches = [];
   addEventListener(
     'pointerdown',
-    ({ timeStamp }) => window.touches.push({ at: timeStamp, ms: durationThreshold }),
+    ({ timeStamp }) => window.touches.push({ at: timeStamp, ms: durationThreshold, handlerMs: 0 }),
     true,
   );
   new PerformanceObserver((list) => {
-    for (const event of list.getEntries() as (PerformanceEntry & { interactionId: number })[]) {
+    for (const event of list.getEntries() as (PerformanceEventTiming & { interactionId: number })[]) {
       // The two clocks are rounded apart.
       const touch = window.touches.findLast(({ at }) => at <= event.startTime + 1);
-      if (touch && event.interactionId) touch.ms = Math.max(touch.ms, event.duration);
+      if (!touch || !event.interactionId) continue;
+      touch.ms = Math.max(touch.ms, event.duration);
+      touch.handlerMs = Math.max(touch.handlerMs, event.processingEnd - event.processingStart);
     }
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
@@ -49,6 +51,8 @@ export type Tap = (kind: string, control: Locator) => Promise<void>;
 export interface TimedTap {
   kind: string;
   ms: number;
+  /** The part spent in the page's own handlers. The rest is waiting, layout and drawing. */
+  handlerMs: number;
 }
 
 /** Makes a round of real taps on a loaded page, and gives each one's time from input to the next paint. */
@@ -66,5 +70,5 @@ export async function timeTaps(page: Page, round: (tap: Tap) => Promise<void>): 
   await pause(BETWEEN_TAPS_MS);
   const touches = await page.evaluate(() => window.touches);
   if (touches?.length !== kinds.length) throw new Error(`${page.url()} was loaded again, or lost a tap.`);
-  return touches.map(({ ms }, place) => ({ kind: kinds[place] ?? '', ms }));
+  return touches.map(({ ms, handlerMs }, place) => ({ kind: kinds[place] ?? '', ms, handlerMs }));
 }

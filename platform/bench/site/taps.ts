@@ -13,7 +13,8 @@ const screens = {
 };
 
 const timesOf = (taps: TimedTap[]): number[] => taps.map(({ ms }) => ms).toSorted((one, other) => one - other);
-const percentile95 = (taps: TimedTap[]): number => timesOf(taps)[Math.ceil(taps.length * 0.95) - 1] ?? NaN;
+const percentile95 = (times: number[]): number =>
+  times.toSorted((one, other) => one - other)[Math.ceil(times.length * 0.95) - 1] ?? NaN;
 
 /** From a tap to the next paint, with the CPU slowed. Each run is a new visitor, so first taps weigh as they do in life. */
 export async function measureTaps({ browser, site, runs }: Trial): Promise<Report> {
@@ -36,7 +37,11 @@ export async function measureTaps({ browser, site, runs }: Trial): Promise<Repor
   return report(measured, [
     { name: 'Taps', of: (taps) => taps.length },
     { name: 'Median (ms)', of: (taps) => median(timesOf(taps)) },
-    { name: '95th percentile (ms)', of: percentile95, most: 100 },
+    { name: '95th percentile (ms)', of: (taps) => percentile95(timesOf(taps)), most: 100 },
+    {
+      name: 'Handlers alone, 95th percentile (ms)',
+      of: (taps) => percentile95(taps.map(({ handlerMs }) => handlerMs)),
+    },
     ...[...kinds].map((kind) => ({
       name: `Slowest: ${kind} (ms)`,
       of: (taps: TimedTap[]) => timesOf(taps.filter((tap) => tap.kind === kind)).at(-1),
