@@ -1,9 +1,17 @@
-import type { Uses } from '@pulso/shared';
+import type { Coach, Content, Uses } from '@pulso/shared';
+
+export const teachersIn = ({ timetable, coaches }: Content): Coach[] =>
+  coaches.filter(({ id }) => timetable?.classes.some(({ coach }) => coach?.id === id));
 
 /** The timetable, and enough to filter by those who teach in it. The page asks for other coaches when it needs them. */
-export const scheduleUses: Uses = ({ timetable, coaches }) => ({
-  timetable,
-  coaches: coaches
-    .filter(({ id }) => timetable?.classes.some(({ coach }) => coach?.id === id))
-    .map((coach) => ({ ...coach, bio: '', badges: [], specialties: [], certifications: [], programs: [] })),
+export const scheduleUses: Uses = (content) => ({
+  timetable: content.timetable,
+  coaches: teachersIn(content).map((coach) => ({
+    ...coach,
+    bio: '',
+    badges: [],
+    specialties: [],
+    certifications: [],
+    programs: [],
+  })),
 });

@@ -1,10 +1,11 @@
-import { useContent } from '@pulso/shared';
+import { useContent, useHydrated } from '@pulso/shared';
 import { Button, color, media, SelectField, size } from '@pulso/shared/ui';
 import { memo } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
 import { useChoices } from '../use-choices';
+import { teachersIn } from '../uses';
 
 // One row, which a phone scrolls sideways, so that the first class is on its first screen.
 const Bar = styled.div`
@@ -76,7 +77,10 @@ const Chip = styled(Button)`
 
 export const Filters = memo(function Filters() {
   const t = useText();
-  const { coaches, programs } = useContent();
+  const content = useContent();
+  const { programs } = content;
+  // The HTML lists the same coaches however much of the content is at hand, so that it always hydrates.
+  const coaches = useHydrated() ? content.coaches : teachersIn(content);
   const { program, coach, choose } = useChoices();
   return (
     <Bar data-needs-script>
