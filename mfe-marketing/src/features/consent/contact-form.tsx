@@ -19,6 +19,8 @@ interface Props {
 
 type Outcome = { state: 'nothing-chosen' } | { state: 'done'; contacts: Contacts };
 
+const drafts = { give: { keptAs: 'consent-give' }, withdraw: { keptAs: 'consent-withdraw' } };
+
 const inputs = {
   email: { type: 'email', autoComplete: 'email' },
   sms: { type: 'tel', autoComplete: 'tel' },
@@ -38,7 +40,7 @@ export function ContactForm({ act, variant, agreement, write, send }: Props) {
   const { phone, email } = useContent().business;
   const isHydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
-  const draft = useAnswers(`${act}-form`, { keptAs: `consent-${act}` });
+  const draft = useAnswers(`${act}-form`, drafts[act]);
   const { answers } = draft;
   const [outcome, setOutcome] = useState<Outcome>();
   const [isPending, setPending] = useState(false);
