@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { measureGrowth } from '../../bench/site/page-growth';
 import { placePhotos } from '../../bench/site/place-photos';
 import { startSite } from '../../trial/start-site';
@@ -11,11 +11,14 @@ afterAll(() => site?.stop());
 
 it('grows no page but the menu and the coach list by more than a tenth, with 500 items and 50 coaches', async () => {
   const tab = await newTab();
-  const photo = join(site.dataDir, 'photo.jpg');
-  await open(tab, '/');
-  await tab.screenshot({ path: photo });
+  // Two fill every slot, so that the sample's coaches have photos, as the added ones do, and not small drawings.
+  const photos = ['about', 'menu'].map((name) => join(site.dataDir, `${name}.jpg`));
+  for (const path of photos) {
+    await open(tab, `/${basename(path, '.jpg')}`);
+    await tab.screenshot({ path });
+  }
   const browser = tab.context().browser();
-  await placePhotos(browser, site, [photo]);
+  await placePhotos(browser, site, photos);
 
   const { misses } = await measureGrowth({ browser, site });
 
