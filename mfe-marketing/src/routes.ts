@@ -1,10 +1,10 @@
-import { noLists, type RemoteRoute } from '@pulso/shared';
+import { inBrief, noLists, type RemoteRoute } from '@pulso/shared';
 import { coachRoutes } from './features/coaches/routes';
 import { consentText } from './features/consent/text';
 import { contactText } from './features/contact/text';
 import { ownPageRoute } from './features/pages/route';
 import { programRoute } from './features/programs/routes';
-import { firstCoaches, inLineup } from './sections/lined-up';
+import { firstCoaches } from './sections/lined-up';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
@@ -23,7 +23,7 @@ export const routes: RemoteRoute[] = [
   {
     path: '/about',
     load: () => import('./features/about/about-page'),
-    uses: ({ coaches }) => ({ coaches: firstCoaches(coaches).map(inLineup) }),
+    uses: ({ coaches }) => ({ coaches: firstCoaches(coaches).map(inBrief) }),
     head: text.head((t, { content: { business } }) => ({
       title: t('about.title'),
       description: t('about.description', { name: business.name }),

@@ -13,12 +13,3 @@ export function colleaguesOf(coaches: Coach[], coach: Coach): Coach[] {
   const place = coaches.indexOf(coach);
   return firstCoaches([...coaches.slice(place + 1), ...coaches.slice(0, place)]);
 }
-
-/** No more of a coach than a lineup shows. */
-export const inLineup = (coach: Coach): Coach => ({
-  ...coach,
-  bio: '',
-  badges: [],
-  specialties: [],
-  certifications: [],
-});

@@ -61,6 +61,15 @@ export interface Coach {
   isSample: boolean;
 }
 
+/** A coach without what only their profile and their card show, for a page that merely names them. */
+export const inBrief = (coach: Coach): Coach => ({
+  ...coach,
+  bio: '',
+  badges: [],
+  specialties: [],
+  certifications: [],
+});
+
 export interface Testimonial {
   id: string;
   author: string;

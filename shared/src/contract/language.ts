@@ -14,3 +14,9 @@ export function splitAddress(pathname: string): { language: Language; path: stri
   const spanish = /^\/es(\/|$)/.test(pathname);
   return { language: spanish ? 'es' : 'en', path: (spanish ? pathname.slice(3) : pathname).replace(/\/+$/, '') || '/' };
 }
+
+/** The one spelling of a page's address, as the publisher has it. */
+export function publishedAddress(pathname: string): string {
+  const { language, path } = splitAddress(pathname);
+  return addressIn(language, path);
+}

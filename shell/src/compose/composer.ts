@@ -56,10 +56,16 @@ function findRoute(remote: Remote, { part, content }: Target): Pick<Resolution, 
   return { route: null };
 }
 
-/** The namespaces that a part needs, where that is fewer than all. */
-function textOf(remote: Remote, target: Target): MessageSource[] | undefined {
-  const route = target.part.startsWith('/') ? findRoute(remote, target).route : undefined;
-  return isPage(route) ? route.text : undefined;
+interface Part extends Pick<Resolution, 'route' | 'params'> {
+  load?: LazyComponent;
+  /** The namespaces that it needs, where that is fewer than all. */
+  text?: MessageSource[];
+}
+
+function findPart(remote: Remote, target: Target): Part {
+  if (!target.part.startsWith('/')) return { load: remote.fragments[target.part] };
+  const found = findRoute(remote, target);
+  return isPage(found.route) ? { ...found, load: found.route.load, text: found.route.text } : found;
 }
 
 const wordsKey = (app: string, language: Language, only?: MessageSource[]): string =>
@@ -96,9 +102,9 @@ export class Composer {
 
   resolve(target: Target): Resolution {
     const remote = this.remotes.get(target.app);
-    if (!remote || !this.hasWords(target.app, target.language, textOf(remote, target))) return { isReady: false };
-    const found = target.part.startsWith('/') ? findRoute(remote, target) : {};
-    const load = this.loaderOf(remote, target);
+    if (!remote) return { isReady: false };
+    const { load, text, ...found } = findPart(remote, target);
+    if (!this.hasWords(target.app, target.language, text)) return { isReady: false };
     const Component = load && this.components.get(load);
     return { remote, ...found, Component, isReady: !load || Boolean(Component) };
   }
@@ -169,17 +175,11 @@ export class Composer {
     return Object.fromEntries(this.remotes);
   }
 
-  private loaderOf(remote: Remote, target: Target): LazyComponent | undefined {
-    if (!target.part.startsWith('/')) return remote.fragments[target.part];
-    const { route } = findRoute(remote, target);
-    return isPage(route) ? route.load : undefined;
-  }
-
   private async load(target: Target): Promise<void> {
     const remote = await this.remoteOf(target.app);
-    const load = this.loaderOf(remote, target);
+    const { load, text } = findPart(remote, target);
     const parts = Promise.all([
-      this.translate(target.app, remote, target.language, textOf(remote, target)),
+      this.translate(target.app, remote, target.language, text),
       load?.().then((loaded) => this.components.set(load, loaded.default)),
     ]);
     // Timed from here, so that the bundler has given up on a hung script by the time that a retry is offered.

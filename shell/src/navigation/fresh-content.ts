@@ -1,7 +1,7 @@
-import type { Content, Services } from '@pulso/shared';
+import { publishedAddress, type Content, type Services } from '@pulso/shared';
 import type { Store } from '@pulso/shared/providers';
 import type { TabContent } from '../content/tab-content';
-import { addressOf, type Place } from './navigation';
+import type { Place } from './navigation';
 
 /**
  * A tab can stay open for days and never load another document, so it looks for newer content
@@ -11,7 +11,7 @@ export function keepContentFresh(
   place: Store<Place>,
   contents: TabContent,
 ): Required<Pick<Services, 'refreshContent' | 'completeContent'>> {
-  const shownAddress = (): string => addressOf(place.current().location.pathname);
+  const shownAddress = (): string => publishedAddress(place.current().location.pathname);
   let lookedAt = shownAddress();
 
   async function swap(load: (address: string) => Promise<Content>): Promise<void> {

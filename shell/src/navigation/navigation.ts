@@ -37,12 +37,6 @@ const SAVED_PAGE_MS = 2000;
 export const hrefOf = (to: To): string =>
   typeof to === 'string' ? to : `${to.pathname ?? ''}${to.search ?? ''}${to.hash ?? ''}`;
 
-/** The one spelling of a page's address, as the publisher has it. */
-export function addressOf(pathname: string): string {
-  const { language, path } = splitAddress(pathname);
-  return addressIn(language, path);
-}
-
 export function browserLocation(): Location {
   const { pathname, search, hash } = window.location;
   const { usr = null, key = 'default' } = (history.state ?? {}) as { usr?: unknown; key?: string };

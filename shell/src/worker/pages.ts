@@ -1,4 +1,4 @@
-import { addressIn, splitAddress } from '@pulso/shared/contract/language';
+import { addressIn, publishedAddress, splitAddress } from '@pulso/shared/contract/language';
 import { copyResponse, type RouteHandlerCallback, type WorkboxPlugin } from 'workbox-core';
 import { NetworkFirst } from 'workbox-strategies';
 import { savedPlan } from './saved-plan';
@@ -14,10 +14,7 @@ const SHORT_PATIENCE_S = 0.3;
 const JUST_FAILED_MS = 10_000;
 let failedAt = 0;
 
-export function addressOf(url: string): string {
-  const { language, path } = splitAddress(new URL(url, location.origin).pathname);
-  return addressIn(language, path);
-}
+export const addressOf = (url: string): string => publishedAddress(new URL(url, location.origin).pathname);
 
 const savedPage = (address: string) => caches.match(address, { ...matchOptions, cacheName });
 const offlinePage = (address: string) => savedPage(addressIn(splitAddress(address).language, '/offline'));

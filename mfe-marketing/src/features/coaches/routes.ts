@@ -1,5 +1,5 @@
-import type { PageRoute } from '@pulso/shared';
-import { colleaguesOf, inLineup } from '../../sections/lined-up';
+import { inBrief, type PageRoute } from '@pulso/shared';
+import { colleaguesOf } from '../../sections/lined-up';
 import { text } from '../../text';
 import { coachHead } from './coach-head';
 
@@ -16,7 +16,7 @@ export const coachRoutes: PageRoute[] = [
     load: () => import('./coach-page'),
     uses: ({ coaches }, { slug }) => ({
       coaches: coaches.flatMap((coach) =>
-        coach.slug === slug ? [coach, ...colleaguesOf(coaches, coach).map(inLineup)] : [],
+        coach.slug === slug ? [coach, ...colleaguesOf(coaches, coach).map(inBrief)] : [],
       ),
     }),
     head: coachHead,

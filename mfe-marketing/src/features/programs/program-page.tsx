@@ -10,6 +10,7 @@ import { useText } from '../../text';
 import { Benefits } from './benefits';
 import { ClassTypes } from './class-types';
 import { FirstClass } from './first-class';
+import { programAt } from './program-at';
 import { ProgramHero } from './program-hero';
 import { ScheduleButton } from './schedule-button';
 
@@ -23,7 +24,7 @@ export default function ProgramPage() {
   const t = useText();
   const [, address] = useLocation().pathname.split('/');
   const content = useContent();
-  const program = content.programs.find(({ path }) => path === `/${address}`);
+  const program = programAt(content, address);
   if (!program) return null;
   const coaches = coachesOf(content.coaches, program);
   const others = content.programs.filter((other) => other !== program);

@@ -1,15 +1,13 @@
-import { addressedRoute, type Content, type PageRoute, type Program } from '@pulso/shared';
-import { coachesOf, inLineup } from '../../sections/lined-up';
-
-const programAt = ({ programs }: Content, address?: string): Program | undefined =>
-  programs.find(({ path }) => path === `/${address}`);
+import { addressedRoute, inBrief, type PageRoute } from '@pulso/shared';
+import { coachesOf } from '../../sections/lined-up';
+import { programAt } from './program-at';
 
 export const programRoute: PageRoute = {
   ...addressedRoute(({ programs }) => programs),
   load: () => import('./program-page'),
   uses(content, params) {
     const program = programAt(content, params.address);
-    return program ? { programs: [program], coaches: coachesOf(content.coaches, program).map(inLineup) } : {};
+    return program ? { programs: [program], coaches: coachesOf(content.coaches, program).map(inBrief) } : {};
   },
   head({ content, params }) {
     const program = programAt(content, params.address);

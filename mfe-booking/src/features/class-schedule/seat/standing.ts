@@ -1,6 +1,7 @@
 import type { TimetableClass } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import type { useText } from '../../../text';
+import { hasStarted } from '../schedule/timetable';
 import { hasSeats, isLive, type ShownWeek, type StudioClass } from '../studio';
 
 export type Standing = 'cancelled' | 'booked' | 'started' | 'waiting' | 'not-open' | 'full' | 'open';
@@ -9,7 +10,7 @@ export type Standing = 'cancelled' | 'booked' | 'started' | 'waiting' | 'not-ope
 export function standingOf(held: StudioClass, now: number, lastBookableDay: Day): Standing {
   if (held.isCancelled) return 'cancelled';
   if (held.place?.status === 'booked') return 'booked';
-  if (Date.parse(held.startsAt) <= now) return 'started';
+  if (hasStarted(held, now)) return 'started';
   if (held.place?.status === 'waiting') return 'waiting';
   if (held.day > lastBookableDay) return 'not-open';
   return held.booked < held.capacity ? 'open' : 'full';
@@ -19,7 +20,7 @@ export function standingOf(held: StudioClass, now: number, lastBookableDay: Day)
 export function standingIn(week: ShownWeek, held: TimetableClass, now: number): Standing | undefined {
   if (isLive(week) && hasSeats(held)) return standingOf(held, now, week.lastBookableDay);
   if (held.isCancelled) return 'cancelled';
-  return Date.parse(held.startsAt) <= now ? 'started' : undefined;
+  return hasStarted(held, now) ? 'started' : undefined;
 }
 
 export function seatLabel(t: ReturnType<typeof useText>, held: TimetableClass, standing: Standing): string {
