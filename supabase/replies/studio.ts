@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Enum } from '../database';
 import { day, everyOf, flag, id, inBoth, listOf, moment, program, text, whole } from './parts';
+import { pass } from './passes';
 
 export const bookingStatus = everyOf<Enum<'booking_status'>>()([
   'booked',
@@ -16,6 +17,8 @@ const place = v.strictObject({
   attendance,
   /** On the waitlist, from 1. */
   position: v.nullable(whole),
+  /** The one that paid for the seat, if any did. */
+  pass: v.optional(pass),
 });
 
 const publishedClass = {

@@ -1,6 +1,6 @@
 -- Below zero when a purchase is refunded after its points were spent.
 create table public.point_balances (
-  member_id uuid primary key references public.profiles on delete cascade,
+  member_id uuid primary key references public.members on delete cascade,
   points integer not null
 );
 alter table public.point_balances enable row level security;

@@ -32,12 +32,39 @@ begin
   return chosen;
 end $$;
 
--- The lines asked for, at the menu's prices as of one moment. Nothing that the caller says about a price is read.
+create function private.priced_drink(wanted jsonb, outlet private.outlet, line_position integer) returns public.sale_lines
+language plpgsql stable set search_path = '' as $$
+declare
+  item public.drinks;
+  line public.sale_lines;
+begin
+  select * into item from public.drinks d where id = (wanted ->> 'drinkId')::uuid and private.is_offered(d, outlet);
+  if not found then
+    perform private.refuse('off_the_menu');
+  end if;
+  line.options := private.priced_choices(item, wanted, line_position);
+  if exists (select from public.sold_out_drinks where drink_id = item.id) then
+    perform private.refuse('sold_out');
+  elsif coalesce(wanted ->> 'quantity', '') !~ '^[1-9]\d{0,2}$' then
+    perform private.refuse('bad_quantity');
+  end if;
+  line.drink_id := item.id;
+  line.is_pass := false;
+  line.name := private.in_both(item.name_en, item.name_es);
+  line.category := (select private.in_both(name_en, name_es) from public.menu_categories where slug = item.category);
+  line.is_taxed := item.is_taxed;
+  line.note := btrim(coalesce(wanted ->> 'note', ''));
+  line.quantity := wanted ->> 'quantity';
+  line.unit_cents := item.price_cents + (
+    select coalesce(sum((choice ->> 'priceCents')::integer), 0) from jsonb_array_elements(line.options) choice);
+  return line;
+end $$;
+
+-- The lines asked for, at their prices as of one moment. Nothing that the caller says about a price is read.
 create function private.priced_lines(asked jsonb, outlet private.outlet) returns public.sale_lines[]
 language plpgsql stable set search_path = '' as $$
 declare
   wanted jsonb;
-  item public.drinks;
   line public.sale_lines;
   lines public.sale_lines[] := '{}';
   subtotal bigint := 0;
@@ -48,25 +75,8 @@ begin
     perform private.refuse('order_too_large');
   end if;
   for wanted in select jsonb_array_elements(asked) loop
-    select * into item from public.drinks d where id = (wanted ->> 'drinkId')::uuid and private.is_offered(d, outlet);
-    if not found then
-      perform private.refuse('off_the_menu');
-    end if;
+    line := case when wanted ? 'passTypeId' then private.priced_pass(wanted) else private.priced_drink(wanted, outlet, cardinality(lines) + 1) end;
     line.position := cardinality(lines) + 1;
-    line.options := private.priced_choices(item, wanted, line.position);
-    if exists (select from public.sold_out_drinks where drink_id = item.id) then
-      perform private.refuse('sold_out');
-    elsif coalesce(wanted ->> 'quantity', '') !~ '^[1-9]\d{0,2}$' then
-      perform private.refuse('bad_quantity');
-    end if;
-    line.drink_id := item.id;
-    line.name := private.in_both(item.name_en, item.name_es);
-    line.category := (select private.in_both(name_en, name_es) from public.menu_categories where slug = item.category);
-    line.is_taxed := item.is_taxed;
-    line.note := btrim(coalesce(wanted ->> 'note', ''));
-    line.quantity := wanted ->> 'quantity';
-    line.unit_cents := item.price_cents + (
-      select coalesce(sum((choice ->> 'priceCents')::integer), 0) from jsonb_array_elements(line.options) choice);
     lines := lines || line;
     subtotal := subtotal + line.unit_cents::bigint * line.quantity;
   end loop;
@@ -110,7 +120,7 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- The one pricing of an order: { lines: [{ drinkId, choices, quantity, note }], discount, memberId, redeemsReward, tipCents }.
--- It writes nothing and never asks who is calling.
+-- A line may be a pass instead, as `priced_pass` takes it. It writes nothing and never asks who is calling.
 create function private.price_order(
   cart jsonb, outlet private.outlet, discount_limit_percent integer, out sale public.sales, out lines public.sale_lines[]
 )
@@ -121,7 +131,7 @@ declare
 begin
   lines := private.priced_lines(cart -> 'lines', outlet);
   sale.member_id := cart ->> 'memberId';
-  if sale.member_id is not null and not exists (select from public.profiles where id = sale.member_id and deactivated_at is null) then
+  if sale.member_id is not null and not private.is_active_member(sale.member_id) then
     perform private.refuse('member_gone');
   end if;
 

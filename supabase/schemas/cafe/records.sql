@@ -47,7 +47,7 @@ create table public.sales (
   -- The business's day at that moment, so that a later change of time zone moves no takings.
   day date not null,
   cashier_id uuid references public.profiles on delete set null,
-  member_id uuid references public.profiles on delete set null,
+  member_id uuid references public.members on delete set null,
   tender public.tender not null,
   drawer_id uuid references public.drawers,
   subtotal_cents integer not null,
@@ -82,8 +82,9 @@ create policy "Managers read it" on public.sales for select to authenticated
 create table public.sale_lines (
   sale_id uuid not null references public.sales,
   position integer not null,
-  -- No foreign key: the line outlives the drink.
+  -- The drink, or the type of pass. No foreign key: the line outlives it.
   drink_id uuid not null,
+  is_pass boolean not null default false,
   name jsonb not null,
   -- Its name then. Null on a line from before categories were kept.
   category jsonb,
@@ -186,4 +187,4 @@ begin
   return old;
 end $$;
 
-create trigger forget_sale_notes before delete on public.profiles for each row execute function private.forget_sale_notes();
+create trigger forget_sale_notes before delete on public.members for each row execute function private.forget_sale_notes();

@@ -4,14 +4,15 @@ alter table private.abandoned_sales enable row level security;
 
 -- `cart` is an order as `price_order` takes it, with { tender, cashCents, totalCents }.
 -- Its total is what the screen showed: it is compared, never charged.
-create function public.complete_sale(sale_id uuid, cart jsonb) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+create function private.record_sale(sale_id uuid, cart jsonb, caller uuid) returns jsonb
+language plpgsql set search_path = '' as $$
 declare
-  caller uuid := private.require_role('barista');
   digest text := encode(sha256(convert_to(sale_id::text || cart::text, 'UTF8')), 'hex');
   priced record;
   sale public.sales;
 begin
+  -- A pass pays for seats, and the timetable is always held before the till.
+  if private.has_pass_line(cart) then perform private.hold_timetable(true); end if;
   perform private.take_till_turn();
   select * into sale from public.sales where id = sale_id;
   if sale.request_digest = digest then
@@ -49,11 +50,17 @@ begin
   sale.points_after := private.add_points(sale.member_id, sale.points_earned - sale.points_spent);
   insert into public.sales select sale.*;
   insert into public.sale_lines
-    (sale_id, position, drink_id, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents)
-  select sale.id, position, drink_id, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents
+    (sale_id, position, drink_id, is_pass, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents)
+  select sale.id, position, drink_id, is_pass, name, category, options, is_taxed, note, quantity, unit_cents, net_cents, tax_cents
   from unnest(priced.lines);
+  if private.has_pass_line(cart) then perform private.deliver_passes(sale, cart); end if;
   return private.receipt(sale_id);
 end $$;
+
+create function public.complete_sale(sale_id uuid, cart jsonb) returns jsonb
+language sql security definer set search_path = '' as $$
+  select private.record_sale(sale_id, cart, private.require_role('barista'))
+$$;
 grant execute on function public.complete_sale to authenticated;
 
 -- For a till that got no answer: the receipt if the sale went through, or else null and the promise that it never will.

@@ -79,7 +79,7 @@ end $$;
 grant execute on function public.set_sold_out to authenticated;
 
 -- Enough to tell two members apart at the counter, and no more.
-create function private.till_member(member public.profiles) returns jsonb
+create function private.till_member(member public.members) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'id', member.id, 'name', private.person_name(member.id, 'till'), 'phoneEnding', right(member.phone, 4),
@@ -91,27 +91,19 @@ create function public.till_member(member uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require_role('barista');
-  return (select private.till_member(p) from public.profiles p where id = member and deactivated_at is null);
+  return (select private.till_member(p) from public.members p where id = member and private.is_active_member(id));
 end $$;
 grant execute on function public.till_member to authenticated;
 
--- By four or more digits of a phone number however it is punctuated, or by every word of a name in any order.
 create function public.find_members(search text) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
   caller uuid := private.require_role('barista');
-  typed text := btrim(left(search, 200));
-  digits text := case when typed ~ '^[\d\s().+-]+$' then regexp_replace(typed, '\D', '', 'g') end;
-  words text[] := array(select private.containing(word) from regexp_split_to_table(typed, '\s+') word);
 begin
   return (
-    select coalesce(jsonb_agg(private.till_member(p)), '[]') from (
-      select p from public.profiles p
-      where deactivated_at is null and id <> caller and case
-        when digits is not null then char_length(digits) >= 4 and phone like '%' || digits || '%'
-        else char_length(typed) >= 2 and private.folded(display_name || ' ' || first_name || ' ' || last_name) like all (words)
-      end
-      order by display_name, id limit 12
+    select coalesce(jsonb_agg(private.till_member(m)), '[]') from (
+      select m from private.matching_members(search) m where deactivated_at is null and guardian_id is null and id <> caller
+      order by coalesce(nullif(display_name, ''), first_name || ' ' || last_name), id limit 12
     ) matches
   );
 end $$;

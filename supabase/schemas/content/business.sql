@@ -39,6 +39,8 @@ create table public.business_rules (
   reward_cents integer not null default 500 check (reward_cents between 1 and 100000),
   cancel_cutoff_hours integer not null default 2 check (cancel_cutoff_hours between 0 and 168),
   booking_window_days integer not null default 14 check (booking_window_days between 1 and 90),
+  -- Otherwise a member with no pass books, and pays at the desk.
+  requires_pass boolean not null default false,
   -- ISO weekday: 1 is Monday.
   workweek_starts_on integer not null default 1 check (workweek_starts_on between 1 and 7),
   is_sample boolean not null default false

@@ -2,7 +2,7 @@
 create type public.content_kind as enum (
   'business', 'business_rules', 'booking_provider', 'opening_hours', 'holiday_hours',
   'drinks', 'drink_options', 'coaches', 'testimonials', 'impact_figures', 'page_wording',
-  'menu_categories', 'choice_groups', 'programs', 'brand', 'page_layouts', 'pages'
+  'menu_categories', 'choice_groups', 'programs', 'brand', 'page_layouts', 'pages', 'pass_types'
 );
 
 create function private.content_key(kind public.content_kind) returns text
@@ -22,7 +22,7 @@ create function private.is_ordered(kind public.content_kind) returns boolean
 language sql immutable set search_path = '' as $$
   select kind in (
     'drinks', 'drink_options', 'menu_categories', 'choice_groups', 'programs', 'coaches', 'testimonials', 'impact_figures',
-    'pages'
+    'pages', 'pass_types'
   )
 $$;
 

@@ -14,6 +14,6 @@ language sql stable set search_path = '' as $$
   from (
     select email, display_name, nullif(btrim(first_name || ' ' || last_name), '') as full_name,
       nullif(btrim(display_name), '') as chosen_name
-    from public.profiles where id = person
+    from public.members where id = person
   ) names
 $$;

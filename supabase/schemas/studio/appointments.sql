@@ -53,7 +53,7 @@ language sql stable security definer set search_path = '' as $$
   select private.require_built_in();
   select jsonb_build_object(
     'times', (select coalesce(jsonb_agg(start order by start), '[]') from private.free_times(coach_id) start),
-    'hasWaiver', exists (select from public.waivers where user_id = private.me())
+    'hasWaiver', private.has_waiver(private.me())
   )
 $$;
 grant execute on function public.appointment_times to anon, authenticated, service_role;

@@ -29,7 +29,7 @@ language sql stable set search_path = '' as $$
   from (
     select was.id, was.name, was.starts, kept.starts as new_starts, case when was.name is null then was.user_id end as member, case
       when kept.id is null then case
-        when (select deactivated_at is not null from public.profiles p where p.id = was.user_id) then 'given-up'
+        when not private.is_active_member(was.user_id) then 'given-up'
         when (select status = 'declined' from public.appointments a where a.id = was.id) then 'declined'
         else 'cancelled'
       end

@@ -81,8 +81,8 @@ language sql set search_path = '' as $$
   set status = case when owed.place <= class.capacity then 'booked' else 'waiting' end::public.booking_status
   from (
     select user_id, row_number() over (order by was.status, turn) as place
-    from private.closed_bookings was join public.class_bookings using (class_id, user_id) join public.profiles p on p.id = user_id
-    where was.day = class.day and class_id = class.id and p.deactivated_at is null
+    from private.closed_bookings was join public.class_bookings using (class_id, user_id)
+    where was.day = class.day and class_id = class.id and private.is_active_member(user_id)
   ) owed
   where b.class_id = class.id and b.user_id = owed.user_id and b.status = 'class-cancelled';
   select private.tell_class(class.id, 'class-restored');

@@ -9,7 +9,7 @@ select coach_id, user_id from public.appointments where status = 'accepted';
 -- Each pair in that view, once. Triggers keep it, so that counting a coach's students does not read every past class.
 create table private.coach_students (
   coach_id uuid not null references public.coaches on delete cascade,
-  user_id uuid not null references public.profiles on delete cascade,
+  user_id uuid not null references public.members on delete cascade,
   primary key (coach_id, user_id)
 );
 create index on private.coach_students (user_id);

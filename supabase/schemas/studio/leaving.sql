@@ -1,18 +1,34 @@
--- Whoever can no longer sign in cannot cancel either, so their seats go to the waitlist.
-create function private.give_up_seats() returns trigger
-language plpgsql security definer set search_path = '' as $$
+create function private.free_seats_of(member uuid) returns void
+language plpgsql set search_path = '' as $$
 declare
   class uuid;
 begin
   for class in
     select c.id from public.class_bookings b join private.stored_classes c on c.id = b.class_id
-    where b.user_id = old.id and b.status in ('booked', 'waiting') and c.starts_at > now() order by c.id
+    where b.user_id = member and b.status in ('booked', 'waiting') and c.starts_at > now() order by c.id
   loop
     perform private.lock_class(class);
-    update public.class_bookings set status = 'cancelled', attendance = null where class_id = class and user_id = old.id;
+    update public.class_bookings set status = 'cancelled', attendance = null where class_id = class and user_id = member;
     perform private.fill_seats(class);
   end loop;
-  delete from private.closed_bookings where user_id = old.id;
+  delete from private.closed_bookings where user_id = member;
+end $$;
+
+create function private.free_erased_seats() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.free_seats_of(member) from unnest(private.household_of(old.id)) member;
+  return old;
+end $$;
+
+create trigger free_erased_seats before delete on public.members
+  for each row when (old.account_id is null) execute function private.free_erased_seats();
+
+-- Whoever can no longer sign in cannot cancel either, so their seats and their children's go to the waitlist.
+create function private.give_up_seats() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.free_seats_of(member) from unnest(private.household_of(old.id)) member;
   update public.appointments set status = 'cancelled'
   where id in (select id from private.open_appointments where user_id = old.id);
   perform private.settle_appointment(id, 'cancelled') from private.open_appointments

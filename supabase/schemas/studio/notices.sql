@@ -2,7 +2,7 @@
 -- once its coach is gone.
 create table public.studio_notices (
   id uuid primary key default gen_random_uuid(),
-  user_id uuid not null references public.profiles on delete cascade,
+  user_id uuid not null references public.members on delete cascade,
   kind text not null check (kind in (
     'promoted', 'class-cancelled', 'class-restored', 'class-moved', 'coach-changed',
     'appointment-accepted', 'appointment-declined', 'appointment-cancelled', 'appointment-restored',

@@ -1,4 +1,4 @@
--- Studio tables are reached through functions only, since every rule here spans several rows.
+-- The tables of the studio, its members and their passes are reached through functions only, since every rule here spans several rows.
 create procedure private.seal_table(studio_table regclass)
 language plpgsql set search_path = '' as $$
 begin

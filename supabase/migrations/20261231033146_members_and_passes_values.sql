@@ -1,0 +1,1 @@
+alter type public.content_kind add value 'pass_types';

@@ -1,0 +1,1 @@
+export const tables = { members: { row: async ({ id }) => ({ id }) } };

@@ -1,0 +1,17 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from '../support';
+
+/** A member with no account. Gives their row. */
+export async function walkIn(details = {}) {
+  const id = randomUUID();
+  const row = { id, source: 'desk', first_name: 'Walk', last_name: id.slice(0, 8), ...details };
+  const columns = Object.keys(row).join();
+  await sql(
+    `insert into public.members (${columns}) select ${columns} from jsonb_populate_record(null::public.members, $1)`,
+    [row],
+  );
+  return row;
+}
+
+export const childOf = (guardian, details = {}) =>
+  walkIn({ source: 'guardian', guardian_id: guardian.id, first_name: 'Kid', birthday: '2018-03-09', ...details });
