@@ -149,6 +149,6 @@ grant execute on function public.staff_notices to authenticated;
 create function public.dismiss_studio_notice(notice_id uuid) returns void
 language sql security definer set search_path = '' as $$
   select private.require_role('customer');
-  delete from public.studio_notices where id = notice_id and user_id = private.me();
+  delete from public.studio_notices where id = notice_id and user_id = any (private.household_of(private.me()));
 $$;
 grant execute on function public.dismiss_studio_notice to authenticated;
