@@ -13,14 +13,22 @@ import { copyProject, pulso, retitleMenu } from '../support/project-copy';
 /* The runbook, in order: an edited trial, set-up, transfer, a server behind Caddy, and the doctor. */
 let trial, trialPages, outside, live, site, caddy;
 
+/** The two sites are published minutes apart, and a schedule says when, and which classes had started by then. */
+const atAnyHour = (schedule) =>
+  schedule
+    .replace(/<noscript>.*?<\/noscript>/s, (note) => note.replace(/\d+:\d\d\s[ap]\.?m/i, ''))
+    .replace(/ data-standing="started"| data-gone="true"| data-out=""| checked=""|<b>[^<]*<\/b>(?=<\/button>)/g, '');
+
 /** Each listed page's words and pictures. Scripts are left out, since they hold the revision and the time of rendering. */
 async function publicPages(textOf) {
   const paths = [...(await textOf('/sitemap.xml')).matchAll(/<loc>(.+?)<\/loc>/g)].map(
     ([, url]) => new URL(url).pathname,
   );
   const pages = {};
-  for (const path of paths)
-    pages[path] = (await textOf(path)).replace(/<script(?![^>]*ld\+json).*?<\/script>|content\.\w+\.json/gs, '');
+  for (const path of paths) {
+    const page = (await textOf(path)).replace(/<script(?![^>]*ld\+json).*?<\/script>|content\.\w+\.json/gs, '');
+    pages[path] = path.endsWith('/class-schedule') ? atAnyHour(page) : page;
+  }
   return pages;
 }
 
