@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clockTime, day, flag, id, inBoth, listOf, program, text, whole } from './parts';
+import { clockTime, day, flag, id, inBoth, language, listOf, program, text, whole } from './parts';
 import {
   attendance,
   clientNews,
@@ -121,6 +121,10 @@ export const coaching = {
     status: v.picklist(['booked', 'waiting', 'cancelled-late', 'class-cancelled']),
     attendance,
     isNew: flag,
+    /** A child's are their guardian's. */
+    phone: v.nullable(text),
+    language,
+    guardianName: v.nullable(text),
   }),
   staff_schedule: v.strictObject({
     classes: listOf({

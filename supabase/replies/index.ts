@@ -5,6 +5,7 @@ import { challenge } from './challenge';
 import { coaching } from './coaching';
 import { contact } from './contact';
 import { content } from './content';
+import { desk } from './desk';
 import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
@@ -24,6 +25,7 @@ const schemas = {
   ...coaching,
   ...contact,
   ...content,
+  ...desk,
   ...history,
   ...installation,
   ...media,

@@ -12,7 +12,7 @@ export const bookingStatus = everyOf<Enum<'booking_status'>>()([
 ]);
 export const attendance = v.nullable(v.picklist(['present', 'absent']));
 
-const place = v.strictObject({
+export const place = v.strictObject({
   status: bookingStatus,
   attendance,
   /** On the waitlist, from 1. */

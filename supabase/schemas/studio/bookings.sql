@@ -14,6 +14,8 @@ create table public.class_bookings (
   known_as jsonb,
   -- The pass that paid for the seat. It stays after a late cancellation.
   pass_id uuid references public.passes on delete set null,
+  -- Given by the front desk, which may take it back at no cost.
+  is_from_desk boolean not null default false,
   primary key (class_id, user_id)
 );
 create index on public.class_bookings (user_id);

@@ -94,18 +94,26 @@ language sql stable security definer set search_path = '' as $$
 $$;
 grant execute on function public.coach_dashboard to authenticated;
 
+-- Someone who was imported came before the records began.
+create function private.is_first_class(seat public.class_bookings) returns boolean
+language sql stable set search_path = '' as $$
+  select not exists (select from public.members where id = seat.user_id and source = 'import') and not exists (
+    select from public.class_bookings where user_id = seat.user_id and class_id <> seat.class_id and attendance = 'present'
+  )
+$$;
+
+-- A child's phone and language are their guardian's.
 create function public.class_roster(class_id uuid) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select private.require_role('coach');
   select private.require_acting_for((private.find_class(class_id)).teacher_id);
   select coalesce(jsonb_agg(jsonb_build_object(
     'id', b.user_id, 'name', private.person_name(b.user_id, 'roster'), 'status', b.status, 'attendance', b.attendance,
-    'isNew', not exists (
-      select from public.class_bookings other
-      where other.user_id = b.user_id and other.class_id <> b.class_id and other.attendance = 'present'
-    )
+    'isNew', private.is_first_class(b), 'phone', head.phone, 'language', coalesce(head.language, 'en'),
+    'guardianName', case when head.id <> b.user_id then private.person_name(head.id, 'roster') end
   ) order by b.status, b.turn), '[]')
-  from public.class_bookings b where b.class_id = class_roster.class_id and b.status <> 'cancelled'
+  from public.class_bookings b join public.members head on head.id = private.head_of(b.user_id)
+  where b.class_id = class_roster.class_id and b.status <> 'cancelled'
 $$;
 grant execute on function public.class_roster to authenticated;
 

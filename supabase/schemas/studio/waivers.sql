@@ -16,13 +16,17 @@ language sql stable set search_path = '' as $$
   select exists (select from public.waivers where user_id = member)
 $$;
 
+-- The owner's terms, or null while those that ship with the site stand.
+create function private.waiver_terms() returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object('en', text_en, 'es', text_es) from public.page_wording
+  where message = 'booking:waiver.terms' and text_en || text_es <> ''
+$$;
+
 create function private.sign_waiver(member uuid, at_desk_with uuid default null) returns void
 language sql set search_path = '' as $$
   insert into public.waivers (user_id, terms, guardian_name, taken_by)
-  select id, (
-    select jsonb_build_object('en', text_en, 'es', text_es) from public.page_wording
-    where message = 'booking:waiver.terms' and text_en || text_es <> ''
-  ), private.person_name(guardian_id, 'office'), at_desk_with
+  select id, private.waiver_terms(), private.person_name(guardian_id, 'office'), at_desk_with
   from public.members where id = member
   on conflict do nothing
 $$;
