@@ -146,14 +146,17 @@ create policy "Managers read it" on public.refund_lines for select to authentica
   using ((select private.has_role('manager')));
 
 -- The one change allowed is forgetting a person, in the columns that the trigger names. Words are blanked only by
--- another trigger, `forget_sale_notes`.
+-- another trigger, `forget_sale_notes`. A sale also follows its member into the record that they were merged with.
 create function private.keep_cafe_record() returns trigger
-language plpgsql set search_path = '' as $$
+language plpgsql security definer set search_path = '' as $$
 begin
   if tg_op = 'DELETE' or exists (
     select from jsonb_each(to_jsonb(new))
     where value <> to_jsonb(old) -> key and not (
       key = any (coalesce(tg_argv, '{}')) and (value = 'null' or value in ('""', '"…"') and pg_trigger_depth() > 1)
+      or key = 'member_id' and exists (
+        select from private.former_members where id = (to_jsonb(old) ->> 'member_id')::uuid and to_jsonb(merged_into) = value
+      )
     )
   ) then
     raise exception using message = 'record_is_final';

@@ -1,3 +1,10 @@
+-- A name as lists sort it and as duplicates are told by it. Null for an account that has given none yet.
+create function private.name_key(first_name text, last_name text) returns text
+language sql immutable parallel safe set search_path = '' as $$
+  select nullif(private.folded(btrim(regexp_replace(first_name || ' ' || last_name, '\s+', ' ', 'g'))), '')
+$$;
+grant execute on function private.name_key to service_role;
+
 -- Everyone whom the business serves. A member has an account, or none yet (imported, or added at the desk), or never
 -- (a child, whose guardian books and signs). With an account the two share an id, and the details follow the profile.
 create table public.members (
@@ -8,6 +15,7 @@ create table public.members (
   first_name text not null default '' check (char_length(first_name) <= 100),
   last_name text not null default '' check (char_length(last_name) <= 100),
   display_name text not null default '' check (char_length(display_name) <= 201),
+  name_key text generated always as (private.name_key(first_name, last_name)) stored,
   email text not null default '',
   phone text check (phone ~ '^\+[1-9]\d{6,14}$'),
   birthday date,
@@ -21,6 +29,7 @@ create table public.members (
 create index on public.members (guardian_id) where guardian_id is not null;
 create index members_by_email on public.members (lower(email));
 create index on public.members (phone);
+create index on public.members (name_key, id);
 call private.seal_table('public.members');
 
 create function private.follow_account() returns trigger

@@ -15,3 +15,8 @@ export async function walkIn(details = {}) {
 
 export const childOf = (guardian, details = {}) =>
   walkIn({ source: 'guardian', guardian_id: guardian.id, first_name: 'Kid', birthday: '2018-03-09', ...details });
+
+export const memberRow = async ({ id }) => (await sql('select * from public.members where id = $1', [id]))[0];
+
+/** Gives a member a seat, as the desk does. */
+export const seat = (classId, { id }) => sql("select private.give_place($1, $2, 'booked')", [classId, id]);
