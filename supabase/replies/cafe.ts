@@ -2,10 +2,13 @@ import * as v from 'valibot';
 import type { Enum } from '../database';
 import { categoriesIn, groupsIn } from './menu';
 import { day, everyOf, flag, id, inBoth, listOf, moment, personName, text, whole } from './parts';
+import { pass, passType } from './passes';
 
 const tender = everyOf<Enum<'tender'>>()(['cash', 'card']);
 const loyaltyRules = { pointsPerDollar: whole, rewardPoints: whole, rewardCents: whole };
 const member = v.strictObject({ id, name: text, phoneEnding: v.nullable(text), points: whole });
+/** What a pass is refunded by. */
+const unit = v.picklist(['credit', 'day', 'entry']);
 
 const drawer = v.strictObject({
   id,
@@ -62,6 +65,11 @@ export const purchase = v.strictObject({
     unitCents: whole,
     netCents: whole,
     taxCents: whole,
+    isPass: flag,
+    /** Whose pass it is, and its days as they now stand. Null for a drink, and once the holder is erased. */
+    holder: personName,
+    startsOn: v.nullable(day),
+    endsOn: v.nullable(day),
   }),
   refunds: listOf({
     id,
@@ -71,7 +79,14 @@ export const purchase = v.strictObject({
     totalCents: whole,
     pointsTaken: whole,
     pointsReturned: whole,
-    lines: listOf({ position: whole, quantity: whole }),
+    lines: listOf({
+      position: whole,
+      quantity: whole,
+      /** How much of a pass went back. Null for a drink. */
+      unit: v.nullable(unit),
+      units: v.nullable(whole),
+      unitsSold: v.nullable(whole),
+    }),
   }),
 });
 
@@ -86,12 +101,14 @@ const receipt = v.strictObject({
   refundNotes: v.record(id, v.strictObject({ reason: text, madeBy: personName })),
 });
 
-const amounts = { ...bill, refundCents: whole, taxableCents: whole };
+const amounts = { ...bill, refundCents: whole, taxableCents: whole, cafeCents: whole, classCents: whole };
+const itemTakings = listOf({ id, name: inBoth, sold: whole, refunded: whole, netCents: whole, untaxedCents: whole });
 const takings = { ...amounts, sales: whole, refunds: whole };
 
 export const cafe = {
   till_menu: v.strictObject({
     drinks: listOf({ id, slug: text, category: text, name: inBoth, priceCents: whole, isTaxed: flag, isSoldOut: flag }),
+    passes: v.array(passType),
     categories: categoriesIn(inBoth),
     groups: groupsIn(inBoth),
     /** For a released till, which knows no groups. */
@@ -106,11 +123,32 @@ export const cafe = {
     /** The open drawer, or the one closed last. */
     lastDrawerId: v.nullable(id),
   }),
-  till_member: v.nullable(member),
+  till_member: v.nullable(
+    v.strictObject({
+      ...member.entries,
+      children: listOf({ id, name: text }),
+      /** Those of the household that can still be used. */
+      passes: v.array(pass),
+      introsUsed: listOf({ memberId: id, passTypeId: id }),
+    }),
+  ),
   find_members: v.array(member),
   complete_sale: receipt,
   /** Null for a sale that was not made, and now never will be. */
   settle_sale: v.nullable(receipt),
+  refund_offers: listOf({
+    position: whole,
+    unit,
+    units: whole,
+    unitsSold: whole,
+    totalCents: whole,
+    /** Credits from a manager, which are not paid out. */
+    addedCredits: whole,
+    isErased: flag,
+    hasEnded: flag,
+    /** The booked classes to come that the pass pays for. */
+    seats: listOf({ name: inBoth, startsAt: moment, member: personName }),
+  }),
   refund_sale: receipt,
   list_receipts: v.strictObject({ total: whole, receipts: v.array(receipt) }),
   latest_drawer: v.nullable(drawer),
@@ -122,7 +160,8 @@ export const cafe = {
     hours: listOf({ ...takings, hour: whole }),
     tenders: listOf({ ...takings, tender }),
     cashiers: listOf({ ...takings, id: v.nullable(id), name: personName }),
-    drinks: listOf({ id, name: inBoth, sold: whole, refunded: whole, netCents: whole, untaxedCents: whole }),
+    drinks: itemTakings,
+    passes: itemTakings,
     /** `addedCents` is what a choice added to prices, before discounts and less refunds. */
     choices: listOf({ name: inBoth, sold: whole, refunded: whole, addedCents: whole }),
   }),

@@ -164,4 +164,5 @@ begin
   sale.points_per_dollar := case when sale.member_id is null then 0 else rules.points_per_dollar end;
   sale.points_earned := sale.net_cents * sale.points_per_dollar / 100;
   lines := private.shared_out(sale, lines);
+  sale.pass_cents := (select coalesce(sum(net_cents), 0) from unnest(lines) where is_pass);
 end $$;

@@ -10,19 +10,24 @@ language sql stable set search_path = '' as $$
     'pointsEarned', sale.points_earned, 'pointsSpent', sale.points_spent, 'pointsAfter', sale.points_after,
     'lines', (
       select jsonb_agg(jsonb_build_object(
-        'position', position, 'name', name, 'options', options, 'note', note, 'quantity', quantity, 'unitCents', unit_cents,
+        'position', position, 'name', l.name, 'options', options, 'note', note, 'quantity', quantity, 'unitCents', unit_cents,
         'category', category, 'isTaxed', is_taxed, 'netCents', net_cents, 'taxCents', tax_cents,
         'refundedQuantity', (
-          select coalesce(sum(r.quantity), 0) from public.refund_lines r where r.sale_id = l.sale_id and r.position = l.position
-        )
-      ) order by position) from public.sale_lines l where sale_id = sale.id
+          select least(coalesce(sum(r.quantity), 0), l.quantity) from public.refund_lines r where r.sale_id = l.sale_id and r.position = l.position
+        ),
+        'isPass', is_pass, 'holder', case when is_pass then private.person_name(p.member_id, 'till') end,
+        'startsOn', p.starts_on, 'endsOn', p.ends_on
+      ) order by position)
+      from public.sale_lines l left join public.passes p on p.sale_id = sale.id and p.sale_position = l.position where l.sale_id = sale.id
     ),
     'refunds', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', id, 'madeAt', made_at, 'taxCents', tax_cents, 'tipCents', tip_cents, 'totalCents', total_cents,
         'pointsTaken', points_taken, 'pointsReturned', points_returned,
         'lines', (
-          select coalesce(jsonb_agg(jsonb_build_object('position', position, 'quantity', quantity) order by position), '[]')
+          select coalesce(jsonb_agg(jsonb_build_object(
+            'position', position, 'quantity', quantity, 'unit', unit, 'units', units, 'unitsSold', units_sold
+          ) order by position), '[]')
           from public.refund_lines where refund_id = r.id
         )
       ) order by made_at), '[]') from public.refunds r where sale_id = sale.id

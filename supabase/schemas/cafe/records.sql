@@ -57,6 +57,8 @@ create table public.sales (
   net_cents integer not null check (net_cents >= 0 and net_cents = subtotal_cents - discount_cents - reward_cents),
   -- The part of the net that was not taxed.
   untaxed_cents integer not null default 0,
+  -- The part of the net that paid for passes. The rest is the cafe's.
+  pass_cents integer not null default 0,
   tax_rate_ppm integer not null,
   tax_cents integer not null check (tax_cents >= 0),
   tip_cents integer not null check (tip_cents >= 0),
@@ -113,6 +115,7 @@ create table public.refunds (
   reason text not null check (char_length(reason) between 1 and 500),
   net_cents integer not null check (net_cents >= 0),
   untaxed_cents integer not null default 0,
+  pass_cents integer not null default 0,
   tax_cents integer not null check (tax_cents >= 0),
   tip_cents integer not null check (tip_cents >= 0),
   total_cents integer not null check (total_cents = net_cents + tax_cents + tip_cents),
@@ -135,6 +138,10 @@ create table public.refund_lines (
   quantity integer not null check (quantity > 0),
   net_cents integer not null,
   tax_cents integer not null,
+  -- Of a pass: how much of it went back, as in 7 credits of 10. Its quantity is 1 each time.
+  unit text check (unit in ('credit', 'day', 'entry')),
+  units integer check (units > 0),
+  units_sold integer,
   primary key (refund_id, position),
   foreign key (sale_id, position) references public.sale_lines
 );

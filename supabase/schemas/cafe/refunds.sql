@@ -1,31 +1,54 @@
--- `asked` is [{ position, quantity }]. Each drink gives back its share of what its line really cost.
+-- Each drink gives back its share of what its line really cost.
+create function private.priced_drink_refund(sold public.sale_lines, asked_quantity bigint) returns public.refund_lines
+language plpgsql stable set search_path = '' as $$
+declare
+  refunded bigint := (select coalesce(sum(quantity), 0) from public.refund_lines where sale_id = sold.sale_id and position = sold.position);
+  line public.refund_lines;
+begin
+  if (asked_quantity between 1 and sold.quantity - refunded) is not true then
+    perform private.refuse('refund_too_large');
+  end if;
+  line.position := sold.position;
+  line.quantity := asked_quantity;
+  line.net_cents := private.share_of(sold.net_cents, refunded, line.quantity, sold.quantity);
+  line.tax_cents := private.share_of(sold.tax_cents, refunded, line.quantity, sold.quantity);
+  return line;
+end $$;
+
+-- `asked` is [{ position, quantity }]. A pass also has the `units` that `refund_offers` gave.
 create function private.priced_refund_lines(sale uuid, asked jsonb) returns public.refund_lines[]
 language plpgsql stable set search_path = '' as $$
 declare
   wanted record;
-  line public.refund_lines;
+  sold public.sale_lines;
   lines public.refund_lines[] := '{}';
 begin
   for wanted in
-    select l.*, a.quantity as asked_quantity,
-      (select coalesce(sum(r.quantity), 0) from public.refund_lines r where r.sale_id = sale and r.position = l.position) as refunded
-    from (
-      select position, sum(quantity) as quantity from jsonb_to_recordset(asked) as item (position integer, quantity integer)
-      group by position
-    ) a
-    left join public.sale_lines l on l.sale_id = sale and l.position = a.position
+    select position, sum(quantity) as quantity, max(units) as units
+    from jsonb_to_recordset(asked) as item (position integer, quantity integer, units integer) group by position
   loop
-    if (wanted.asked_quantity between 1 and wanted.quantity - wanted.refunded) is not true then
+    select * into sold from public.sale_lines where sale_id = sale and position = wanted.position;
+    if sold.is_pass is not true then
+      lines := lines || private.priced_drink_refund(sold, wanted.quantity);
+    elsif wanted.quantity = 1 then
+      lines := lines || private.accepted_offer(sold, wanted.units);
+    else
       perform private.refuse('refund_too_large');
     end if;
-    line.position := wanted.position;
-    line.quantity := wanted.asked_quantity;
-    line.net_cents := private.share_of(wanted.net_cents, wanted.refunded, line.quantity, wanted.quantity);
-    line.tax_cents := private.share_of(wanted.tax_cents, wanted.refunded, line.quantity, wanted.quantity);
-    lines := lines || line;
   end loop;
   return lines;
 end $$;
+
+-- What a sale's refunds, with these new lines, come to at its prices before any discount.
+create function private.refunded_subtotal(sale uuid, lines public.refund_lines[]) returns bigint
+language sql stable set search_path = '' as $$
+  select coalesce(sum(private.share_of(l.unit_cents * l.quantity, 0, back.units, coalesce(back.units_sold, l.quantity))), 0)
+  from (
+    select position, sum(coalesce(units, quantity)) as units, max(units_sold) as units_sold
+    from unnest(lines || array(select r from public.refund_lines r where r.sale_id = sale)) group by position
+  ) back
+  join public.sale_lines l on l.sale_id = sale and l.position = back.position
+$$;
 
 create function private.require_same_refund(refund public.refunds, request jsonb) returns void
 language sql set search_path = '' as $$
@@ -59,8 +82,10 @@ declare
   earlier record;
   lines public.refund_lines[];
   refund public.refunds;
-  refunded_subtotal bigint;
+  has_passes boolean := exists (select from public.sale_lines l where l.sale_id = refund_sale.sale_id and l.is_pass);
 begin
+  -- No booking may spend a credit while it is being paid back, and the timetable is always held before the till.
+  if has_passes then perform private.hold_timetable(true); end if;
   perform private.take_till_turn();
   select * into sale from public.sales where id = sale_id;
   if sale.id is null then
@@ -85,23 +110,19 @@ begin
     perform private.refuse('nothing_to_refund');
   end if;
   select coalesce(sum(net_cents), 0), coalesce(sum(tax_cents), 0) into refund.net_cents, refund.tax_cents from unnest(lines);
-  select coalesce(sum(back.net_cents), 0) into refund.untaxed_cents
-  from unnest(lines) back join public.sale_lines l on l.sale_id = sale.id and l.position = back.position where not l.is_taxed;
+  select coalesce(sum(back.net_cents) filter (where not l.is_taxed), 0), coalesce(sum(back.net_cents) filter (where l.is_pass), 0)
+  into refund.untaxed_cents, refund.pass_cents
+  from unnest(lines) back join public.sale_lines l on l.sale_id = sale.id and l.position = back.position;
   refund.total_cents := refund.net_cents + refund.tax_cents + refund.tip_cents;
   if sale.tender = 'cash' then
     refund.drawer_id := private.require_drawer_holding(refund.total_cents);
   end if;
 
-  -- The member keeps what the rest of the sale would have earned, and gets back the refunded drinks' share of a reward.
+  -- The member keeps what the rest of the sale would have earned, and gets back the refunded items' share of a reward.
   refund.points_taken := sale.points_earned - earlier.points_taken
     - (sale.net_cents - earlier.net_cents - refund.net_cents) * sale.points_per_dollar / 100;
-  select coalesce(sum(l.unit_cents * back.quantity), 0) into refunded_subtotal
-  from (
-    select position, quantity from public.refund_lines r where r.sale_id = sale.id
-    union all select position, quantity from unnest(lines)
-  ) back
-  join public.sale_lines l on l.sale_id = sale.id and l.position = back.position;
-  refund.points_returned := private.share_of(sale.points_spent, 0, refunded_subtotal, sale.subtotal_cents) - earlier.points_returned;
+  refund.points_returned := private.share_of(sale.points_spent, 0, private.refunded_subtotal(sale.id, lines), sale.subtotal_cents)
+    - earlier.points_returned;
   perform private.add_points(sale.member_id, refund.points_returned - refund.points_taken);
 
   refund.id := refund_id;
@@ -110,8 +131,9 @@ begin
   refund.day := (refund.made_at at time zone private.time_zone())::date;
   refund.made_by := caller;
   insert into public.refunds select refund.*;
-  insert into public.refund_lines (refund_id, sale_id, position, quantity, net_cents, tax_cents)
-  select refund.id, sale.id, position, quantity, net_cents, tax_cents from unnest(lines);
+  insert into public.refund_lines (refund_id, sale_id, position, quantity, net_cents, tax_cents, unit, units, units_sold)
+  select refund.id, sale.id, position, quantity, net_cents, tax_cents, unit, units, units_sold from unnest(lines);
+  if has_passes then perform private.take_back_passes(refund); end if;
   return private.receipt(sale.id);
 end $$;
 grant execute on function public.refund_sale to authenticated;

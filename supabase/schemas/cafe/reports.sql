@@ -3,32 +3,32 @@ create function private.takings(first_day date, last_day date)
 returns table (
   is_sale boolean, number integer, made_at timestamptz, day date, tender public.tender, cashier_id uuid, made_by uuid, reason text,
   subtotal_cents integer, discount_cents integer, reward_cents integer, refund_cents integer,
-  net_cents integer, untaxed_cents integer, tax_cents integer, tip_cents integer, total_cents integer
+  net_cents integer, untaxed_cents integer, pass_cents integer, tax_cents integer, tip_cents integer, total_cents integer
 )
 language sql stable set search_path = '' as $$
   select true, number, made_at, day, tender, cashier_id, cashier_id, discount_reason,
-    subtotal_cents, discount_cents, reward_cents, 0, net_cents, untaxed_cents, tax_cents, tip_cents, total_cents
+    subtotal_cents, discount_cents, reward_cents, 0, net_cents, untaxed_cents, pass_cents, tax_cents, tip_cents, total_cents
   from public.sales where day between first_day and last_day
   union all
   select false, s.number, r.made_at, r.day, s.tender, s.cashier_id, r.made_by, r.reason,
-    0, 0, 0, r.net_cents, -r.net_cents, -r.untaxed_cents, -r.tax_cents, -r.tip_cents, -r.total_cents
+    0, 0, 0, r.net_cents, -r.net_cents, -r.untaxed_cents, -r.pass_cents, -r.tax_cents, -r.tip_cents, -r.total_cents
   from public.refunds r, lateral (select * from public.sales where id = r.sale_id limit 1) s
   where r.day between first_day and last_day
 $$;
 
-create function private.drink_takings(first_day date, last_day date) returns jsonb
+create function private.item_takings(first_day date, last_day date, of_passes boolean) returns jsonb
 language sql stable set search_path = '' as $$
   with named as (
     select drink_id, name, max(last_sold_at) as last_sold, sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as net_cents,
       sum(untaxed_cents) as untaxed_cents
-    from private.daily_drinks where day between first_day and last_day group by drink_id, name
+    from private.daily_drinks where day between first_day and last_day and is_pass = of_passes group by drink_id, name
   ),
-  drinks as (
+  items as (
     select drink_id as id, (array_agg(name order by last_sold desc nulls last))[1] as name,
       sum(sold) as sold, sum(refunded) as refunded, sum(net_cents) as "netCents", sum(untaxed_cents) as "untaxedCents"
     from named group by drink_id
   )
-  select coalesce(jsonb_agg(drinks order by "netCents" desc, id), '[]') from drinks
+  select coalesce(jsonb_agg(items order by "netCents" desc, id), '[]') from items
 $$;
 
 create function private.choice_takings(first_day date, last_day date) returns jsonb
@@ -61,6 +61,7 @@ begin
         'rewardCents', coalesce(sum(reward_cents), 0), 'refundCents', coalesce(sum(refund_cents), 0),
         'netCents', coalesce(sum(net_cents), 0), 'taxCents', coalesce(sum(tax_cents), 0),
         'taxableCents', coalesce(sum(net_cents - untaxed_cents), 0), 'untaxedCents', coalesce(sum(untaxed_cents), 0),
+        'cafeCents', coalesce(sum(net_cents - pass_cents), 0), 'classCents', coalesce(sum(pass_cents), 0),
         'tipCents', coalesce(sum(tip_cents), 0), 'totalCents', coalesce(sum(net_cents + tax_cents + tip_cents), 0)
       ) as figures
       from private.hourly_takings, lateral (select subtotal_cents - discount_cents - reward_cents - refund_cents as net_cents) net
@@ -76,7 +77,8 @@ begin
       'cashiers', coalesce(jsonb_agg(
         figures || jsonb_build_object('id', cashier_id, 'name', private.person_name(cashier_id, 'till')) order by private.person_name(cashier_id, 'till')
       ) filter (where is_cashier), '[]'),
-      'drinks', private.drink_takings(first_day, last_day),
+      'drinks', private.item_takings(first_day, last_day, of_passes => false),
+      'passes', private.item_takings(first_day, last_day, of_passes => true),
       'choices', private.choice_takings(first_day, last_day)
     ) from grouped
   );
@@ -95,6 +97,7 @@ begin
       'cashier', private.person_name(cashier_id, 'till'), 'madeBy', private.person_name(made_by, 'till'), 'reason', reason,
       'subtotalCents', subtotal_cents, 'discountCents', discount_cents, 'rewardCents', reward_cents, 'refundCents', refund_cents,
       'taxableCents', net_cents - untaxed_cents, 'untaxedCents', untaxed_cents,
+      'cafeCents', net_cents - pass_cents, 'classCents', pass_cents,
       'netCents', net_cents, 'taxCents', tax_cents, 'tipCents', tip_cents, 'totalCents', total_cents
     ) order by made_at, number), '[]') from private.takings(first_day, last_day)
   );

@@ -43,6 +43,7 @@ begin
       from private.items_at('till') left join public.sold_out_drinks on drink_id = id
       join (select slug as category, position as category_place from public.menu_categories) c using (category)
     ),
+    'passes', array(select private.describe_pass_type(t) from private.passes_on_sale() t order by position, price_cents, id),
     'categories', private.categories_at('till'),
     'groups', private.groups_at('till'),
     -- For a released till, which knows no groups: each choice, with the categories that take it throughout.
@@ -91,7 +92,9 @@ create function public.till_member(member uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require_role('barista');
-  return (select private.till_member(p) from public.members p where id = member and private.is_active_member(id));
+  return (
+    select private.till_member(p) || private.household_at_till(id) from public.members p where id = member and private.is_active_member(id)
+  );
 end $$;
 grant execute on function public.till_member to authenticated;
 

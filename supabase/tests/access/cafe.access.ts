@@ -65,6 +65,7 @@ export const functions = {
   open_drawer: { allowed: baristas, args: { drawer_id: NO_SUCH_ID, float_cents: -1 } },
   close_drawer: { allowed: baristas, args: { drawer_id: NO_SUCH_ID, counted_cents: 0, expected_cents: 0 } },
   move_cash: { allowed: managers, args: { movement_id: NO_SUCH_ID, cents: 0, reason: '' } },
+  refund_offers: { allowed: managers, args: { sale_id: NO_SUCH_ID } },
   refund_sale: { allowed: managers, args: { refund_id: NO_SUCH_ID, sale_id: NO_SUCH_ID, request: {} } },
   sales_report: { allowed: managers, args: period },
   sales_ledger: { allowed: managers, args: period },

@@ -29,13 +29,13 @@ const version1 = `
 
 const today = `
   select (select sale from private.priced_before) as before, to_jsonb((private.price_order('${cart}', 'till', 0)).sale) as after,
-    private.published_menu('es') as menu, private.drink_takings('2026-01-05', '2026-01-06') as items,
+    private.published_menu('es') as menu, private.item_takings('2026-01-05', '2026-01-06', false) as items,
     private.choice_takings('2026-01-05', '2026-01-05') as "choicesSold", private.choice_takings('2026-01-06', '2026-01-06') as "choicesRefunded"`;
 
 it("prices version 1's menu as before, two milks included, and keeps its sales and the owner's words for a category", async () => {
   const [{ before, after, menu, items, choicesSold, choicesRefunded }] = await afterUpgrade(version1, today);
   expect(before).toMatchObject({ subtotal_cents: 2835, tax_cents: 234, total_cents: 3069 });
-  expect(after).toEqual({ ...before, untaxed_cents: 0 });
+  expect(after).toEqual({ ...before, untaxed_cents: 0, pass_cents: 0 });
   expect(items).toMatchObject([{ sold: 3, refunded: 1, netCents: 1890, untaxedCents: 0 }]);
   const eachMilk = (figures) => ['Almond', 'Oat'].map((en) => ({ name: { en }, ...figures }));
   expect(choicesSold).toMatchObject(eachMilk({ sold: 3, refunded: 0, addedCents: 225 }));

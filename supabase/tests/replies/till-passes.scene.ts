@@ -1,0 +1,22 @@
+import { aroundNow, one, sell } from '../cafe/till';
+import { childOf } from '../members/members';
+import { offer, withdrawOffers } from '../passes/passes';
+import { book, closeStudios, openStudio } from '../studio/studio';
+import { ok } from '../support';
+
+export async function play({ ask }) {
+  const [{ manager, addClass }, member] = [await openStudio(), await one()];
+  await childOf(member);
+  const lines = [{ passTypeId: (await offer({ kind: 'intro' })).id }];
+  const receipt = await ok(sell(manager, { lines, memberId: member.id, totalCents: 10000 }));
+  await ok(book(member, await addClass()));
+  await ask(manager, 'till_menu');
+  await ask(manager, 'till_member', { member: member.id });
+  await ask(manager, 'refund_offers', { sale_id: receipt.id });
+  await ask(manager, 'sales_report', await aroundNow());
+}
+
+export async function tidy() {
+  await closeStudios();
+  await withdrawOffers();
+}
