@@ -1,3 +1,4 @@
+import type { Row } from '@pulso/backend/database';
 import type { EditablePage } from '@pulso/shared';
 import { useItems } from './api';
 import { fieldsIn, type Field, type FieldGroup } from './editing/fields';
@@ -20,14 +21,14 @@ import type { Item, Values } from './kinds';
 import type { List } from './lists/list';
 import { useSlots } from './pictures/api';
 import { slotName } from './pictures/slot-name';
-import { useWords } from './words';
+import { inLanguage, useWords } from './words';
 
 export interface Description {
   title: string;
   fields: Field[];
   nameOf?(row: Values): string | undefined;
   /** For a table whose form is not a field to a column. */
-  show?(row: Values, column: string): string;
+  show?(row: Values, column: string): string | undefined;
 }
 
 /** What the editors call each table, its rows and its columns. The history makes do for a table that is not here. */
@@ -72,6 +73,18 @@ export function useDescriptions(): Record<string, Description | undefined> {
       .map((id) => pageAt(row)?.sections?.find((section) => section.id === id)?.title[language] ?? id)
       .join(', ');
 
+  function programName(slug: string): string {
+    const program = programs.find((each) => each.slug === slug);
+    return program ? inLanguage(language, program, 'name') : slug;
+  }
+
+  function passTerm(row: Values, column: string): string | undefined {
+    const pass = row as Row<'pass_types'>;
+    if (column === 'kind') return t(`passes.kinds.${pass.kind}`);
+    if (column === 'programs') return pass.programs.map(programName).join(', ') || t('passes.everyProgram');
+    return column === 'credits' && pass.credits === null ? t('passes.unlimited') : undefined;
+  }
+
   return {
     drinks: ofList(itemList(words, menu)),
     menu_categories: ofList(categoryList(words, menu)),
@@ -89,6 +102,7 @@ export function useDescriptions(): Record<string, Description | undefined> {
     opening_hours: { title: t('settings.week.title'), fields: [] },
     page_wording: { title: t('wording.title'), fields: [], nameOf: messageName },
     page_layouts: { title: t('wording.title'), fields: [], nameOf: (row) => pageName(pageAt(row)), show: sectionNames },
+    pass_types: { title: t('passes.title'), fields: [], show: passTerm },
     ...ownPages,
     picture_slots: {
       title: t('pictures.title'),

@@ -34,6 +34,7 @@ export const keyColumns = {
   brand: 'only_row',
   page_layouts: 'page',
   pages: 'id',
+  pass_types: 'id',
 } as const satisfies Record<Kind, string>;
 
 export const keyOf = (kind: Kind, item: Values): string => String(item[keyColumns[kind]]);

@@ -11,6 +11,7 @@ const kinds = [
   'drink_options',
   'choice_groups',
   'menu_categories',
+  'pass_types',
   'programs',
   'coaches',
   'testimonials',
@@ -76,6 +77,7 @@ it("leaves only the owner's own rows, and what they rest on", async () => {
   expect([...content.drinkOptions, ...content.choiceGroups, ...content.testimonials, ...content.impactFigures]).toEqual(
     [],
   );
+  expect([before.passes.length, content.passes, content.rules.sellsPasses]).toEqual([4, [], false]);
 });
 
 it('leaves on the schedule, past days included, only the class that was kept, and a canceled one for whoever booked it', async () => {

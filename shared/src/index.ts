@@ -12,6 +12,7 @@ export * from './content/layouts';
 export * from './content/links';
 export * from './content/menu';
 export type * from './content/pages';
+export * from './content/passes';
 export * from './content/programs';
 export type * from './content/timetable';
 export { defineRemote, noLists } from './contract/define-remote';

@@ -20,8 +20,23 @@ export const ownRounds = listOf({
   coach: v.nullable(v.strictObject({ id: v.nullable(id), name: text })),
 });
 
+/** The price is null while joining is free, and the days while each member chooses their own start. */
+export const challengeTerms = v.strictObject({
+  priceCents: v.nullable(whole),
+  isTaxed: flag,
+  startsOn: v.nullable(day),
+  joinBy: v.nullable(day),
+});
+
 export const challenge = {
-  my_challenges: v.strictObject({ today: day, rounds: ownRounds }),
+  my_challenges: v.strictObject({
+    today: day,
+    rounds: ownRounds,
+    terms: challengeTerms,
+    /** Whether they hold an entry that is paid for and not yet used. */
+    hasEntry: flag,
+    paidRounds: v.array(id),
+  }),
   challenge_coaches: listOf({ id, name: text }),
   shared_challenges: v.strictObject({ today: day, total: whole, rounds: listOf({ ...round, member: text }) }),
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Enum } from '../database';
 import { brand } from './brand';
+import { challengeTerms } from './challenge';
 import { layouts } from './layouts';
 import { area, sizes } from './media';
 import { menu } from './menu';
@@ -34,6 +35,20 @@ const rules = v.strictObject({
   cancelCutoffHours: whole,
   bookingWindowDays: whole,
   workweekStartsOn: whole,
+  sellsPasses: flag,
+  requiresPass: flag,
+});
+
+const passes = listOf({
+  id,
+  kind: everyOf<Exclude<Enum<'pass_kind'>, 'challenge'>>()(['drop-in', 'pack', 'month', 'intro']),
+  name: text,
+  description: text,
+  priceCents: whole,
+  isTaxed: flag,
+  credits: v.nullable(whole),
+  validDays: v.nullable(whole),
+  programs: listOf({ slug: program, name: text }),
 });
 
 const coaches = listOf({
@@ -73,6 +88,8 @@ const published = v.strictObject({
   ...brand,
   ...layouts,
   ...pages,
+  passes,
+  challenge: challengeTerms,
   coaches,
   testimonials: listOf({ id, author: text, detail: text, quote: text, isSample: flag }),
   impactFigures: listOf({ id, amount: whole, suffix: text, label: text }),
@@ -96,6 +113,7 @@ const shownKind = everyOf<
   'impact_figures',
   'page_wording',
   'pages',
+  'pass_types',
 ]);
 
 const review = everyOf<Enum<'launch_review'>>()([

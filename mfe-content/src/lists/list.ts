@@ -6,7 +6,14 @@ import type { Preview } from '../preview/preview-editor';
 
 export type ListKind = Exclude<
   Kind,
-  'business' | 'business_rules' | 'booking_provider' | 'opening_hours' | 'page_wording' | 'brand' | 'page_layouts'
+  | 'business'
+  | 'business_rules'
+  | 'booking_provider'
+  | 'opening_hours'
+  | 'page_wording'
+  | 'brand'
+  | 'page_layouts'
+  | 'pass_types'
 >;
 
 export interface Summary {

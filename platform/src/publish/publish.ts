@@ -1,5 +1,6 @@
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import type { PublishStatus, Remote, RemoteDirectory } from '@pulso/shared';
+import { noPasses } from '@pulso/shared/content/passes';
 import type { AppFiles, RenderedSite, ShellRenderer } from '@pulso/shared/contract/site';
 import type { Files } from '../project';
 import { checkExports, checkFragments } from '../releases/check-needs';
@@ -86,8 +87,9 @@ interface RenderedPlan {
 /** Checks a plan and renders all its pages, or throws the reason. Runs no bundler. */
 export async function renderPlan(
   dataDir: string,
-  { choices, content, siteUrl, hosted, functions }: SitePlan,
+  { choices, content: given, siteUrl, hosted, functions }: SitePlan,
 ): Promise<RenderedPlan> {
+  const content = { en: { ...noPasses, ...given.en }, es: { ...noPasses, ...given.es } };
   const plan = { choices, content, siteUrl, hosted, functions };
   const kept = contentFiles(dataDir);
   const { files, directory, inlineScripts, redirects } = await render(dataDir, plan, kept.keep).catch(

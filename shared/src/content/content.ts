@@ -2,6 +2,7 @@ import type { BrandContent } from './brand';
 import type { LayoutsContent } from './layouts';
 import type { MenuContent } from './menu';
 import type { PagesContent } from './pages';
+import type { PassesContent } from './passes';
 import type { ProgramsContent } from './programs';
 import type { Timetable } from './timetable';
 
@@ -36,6 +37,10 @@ export interface Rules {
   cancelCutoffHours: number;
   bookingWindowDays: number;
   workweekStartsOn: number;
+  /** Whether a class pass is on sale, and so whether `/pricing` exists. Every page knows this without the list. */
+  sellsPasses: boolean;
+  /** Never true while nothing is on sale. */
+  requiresPass: boolean;
 }
 
 export interface BookingProvider {
@@ -108,7 +113,8 @@ export interface OwnWording {
 }
 
 /** All that the public site shows, in one language. */
-export interface Content extends MenuContent, ProgramsContent, BrandContent, LayoutsContent, PagesContent {
+export interface Content
+  extends MenuContent, ProgramsContent, BrandContent, LayoutsContent, PagesContent, PassesContent {
   revision: number;
   business: Business;
   rules: Rules;
@@ -127,7 +133,7 @@ export interface Content extends MenuContent, ProgramsContent, BrandContent, Lay
 /** The lists that grow with the business. A page is given only what it says that it uses of them. */
 export type Lists = Pick<
   Content,
-  'drinks' | 'drinkOptions' | 'menuCategories' | 'choiceGroups' | 'coaches' | 'testimonials' | 'timetable'
+  'drinks' | 'drinkOptions' | 'menuCategories' | 'choiceGroups' | 'coaches' | 'testimonials' | 'timetable' | 'passes'
 > & {
   /** Every page knows of all programs and pages, for links. Only these come with the text of their own pages. */
   programs: Content['programs'];

@@ -1,6 +1,7 @@
 import type { FunctionName } from '@pulso/backend/replies';
 import type { ComponentType } from 'react';
 import type { Args } from '../backend/call';
+import type { Content } from '../content/content';
 import type { Language } from './language';
 import type { Role } from './roles';
 
@@ -40,6 +41,8 @@ export interface Tool {
   /** Lists it only for those who were given this very role, and not for the managers who may open it too. */
   onlyFor?: Role;
   waiting?: Waiting;
+  /** Leaves it out of the frame and the hub while this says no. Its address still opens. Since 1.3. */
+  isOffered?: (content: Content) => boolean;
 }
 
 /** A tool as the site lists it. */

@@ -1,3 +1,4 @@
+import { noPasses } from '../content/passes';
 import { sampleBrand } from './sample-brand';
 import { sampleMenu } from './sample-menu';
 import { samplePrograms } from './sample-programs';
@@ -30,11 +31,14 @@ export const sampleContent = {
     cancelCutoffHours: 2,
     bookingWindowDays: 14,
     workweekStartsOn: 1,
+    sellsPasses: false,
+    requiresPass: false,
   },
   booking: { providerHost: null, regionId: '1964', locationId: '2197' },
   ...sampleMenu,
   ...samplePrograms,
   ...sampleBrand,
+  ...noPasses,
   coaches: [
     {
       id: '00000000-0000-4000-8000-000000000001',

@@ -28,7 +28,8 @@ export async function listTools(
     remote.routes.flatMap((route) => {
       if (!('load' in route)) return [];
       const entry = entryOf(remote, route);
-      return entry ? { ...entry, app, route, contractVersion: remote.contractVersion } : [];
+      if (!entry || entry.isOffered?.(content.en) === false) return [];
+      return { ...entry, app, route, contractVersion: remote.contractVersion };
     }),
   );
   const i18n = createI18n();

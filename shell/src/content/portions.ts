@@ -29,6 +29,7 @@ export function commonPart(content: Content): Content {
     choiceGroups: [],
     coaches: [],
     testimonials: [],
+    passes: [],
     timetable: undefined,
     programs: content.programs.map((program) => ({ ...program, ...onlyOnItsPage })),
     pages: content.pages.map((page) => ({ ...page, lead: '', searchDescription: '', sections: [] })),

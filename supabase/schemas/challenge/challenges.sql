@@ -9,10 +9,13 @@ create table public.challenges (
   shared_with uuid references public.profiles on delete set null,
   shares_weight boolean not null default false,
   shares_photos boolean not null default false,
+  -- What paid for it. Null for a round that was free.
+  pass_id uuid references public.passes on delete set null,
   created_at timestamptz not null default now(),
   exclude using gist (user_id with =, daterange(starts_on, starts_on + 21) with &&)
 );
 create index on public.challenges (shared_with, starts_on);
+create index on public.challenges (pass_id) where pass_id is not null;
 alter table public.challenges enable row level security;
 grant select on public.challenges to authenticated;
 grant update (weight_unit) on public.challenges to authenticated;
@@ -76,7 +79,11 @@ language plpgsql stable security definer set search_path = '' as $$
 declare
   member uuid := private.require_role('customer');
 begin
-  return jsonb_build_object('today', private.today(), 'rounds', private.export_challenge(member));
+  return jsonb_build_object(
+    'today', private.today(), 'rounds', private.export_challenge(member), 'terms', private.challenge_terms(),
+    'hasEntry', private.challenge_pass(member) is not null,
+    'paidRounds', array(select id from public.challenges where user_id = member and pass_id is not null)
+  );
 end $$;
 grant execute on function public.my_challenges to authenticated;
 
@@ -85,25 +92,24 @@ language plpgsql security definer set search_path = '' as $$
 declare
   member uuid := private.require_role('customer');
 begin
-  -- Two tabs joining at once take turns here.
-  perform from public.profiles where id = member for no key update;
+  -- Two tabs joining at once take turns here, as do a refund of the entry and a change of the terms.
+  perform private.hold_timetable(true);
   perform private.require_same(
     jsonb_build_object('startsOn', c.starts_on, 'goal', c.goal), jsonb_build_object('startsOn', first_day, 'goal', btrim(join_challenge.goal))
   )
   from public.challenges c where id = challenge and user_id = member;
   if found then return; end if;
-  if first_day is null or first_day not between private.today() and private.today() + 30 then
+  if private.shared_start() is not null then
+    perform private.refuse('start_is_shared') where first_day is distinct from private.shared_start();
+  elsif first_day is null or first_day not between private.today() and private.today() + 30 then
     perform private.refuse('start_out_of_range');
   end if;
   -- A round that ends today leaves room to line up the next.
-  if exists (
-    select from public.challenges
-    where user_id = member and (starts_on + 20 > private.today() or starts_on + 20 >= first_day)
-  ) then
-    perform private.refuse('already_enrolled');
-  end if;
-  insert into public.challenges (id, user_id, starts_on, goal, weight_unit)
-  values (challenge, member, first_day, btrim(goal), unit);
+  perform private.refuse(case when starts_on + 20 < private.today() then 'rounds_overlap' else 'already_enrolled' end)
+  from public.challenges where user_id = member and (starts_on + 20 > private.today() or starts_on + 20 >= first_day)
+  order by starts_on desc;
+  insert into public.challenges (id, user_id, starts_on, goal, weight_unit, pass_id)
+  values (challenge, member, first_day, btrim(goal), unit, private.pay_for_round(member));
 end $$;
 grant execute on function public.join_challenge to authenticated;
 

@@ -58,10 +58,15 @@ create function public.delete_challenge(challenge uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   member uuid := private.require_role('customer');
+  round public.challenges;
 begin
-  perform from public.challenges where id = challenge and user_id = member for update;
+  perform private.hold_timetable(true);
+  select * into round from public.challenges where id = challenge and user_id = member for update;
   if not found then return; end if;
   perform public.remove_challenge_photo(id) from public.challenge_photos where challenge_id = challenge;
+  if round.pass_id is not null and round.starts_on > private.today() then
+    insert into public.credit_entries (pass_id, change, reason) values (round.pass_id, 1, 'challenge');
+  end if;
   delete from public.challenges where id = challenge;
 end $$;
 grant execute on function public.delete_challenge to authenticated;

@@ -41,6 +41,8 @@ create table public.business_rules (
   booking_window_days integer not null default 14 check (booking_window_days between 1 and 90),
   -- Otherwise a member with no pass books, and pays at the desk.
   requires_pass boolean not null default false,
+  -- Everyone's first day of the challenge. Null while each member chooses their own.
+  challenge_starts_on date,
   -- ISO weekday: 1 is Monday.
   workweek_starts_on integer not null default 1 check (workweek_starts_on between 1 and 7),
   is_sample boolean not null default false

@@ -54,6 +54,8 @@ language sql stable set search_path = '' as $$
   select 'programs', slug, private.in_language(language, name_en, name_es), to_jsonb(t)
   from public.programs t where not is_hidden
   union all
+  select 'pass_types', id::text, private.in_language(language, name_en, name_es), to_jsonb(t) from private.passes_on_sale() t
+  union all
   select 'coaches', id::text, name, to_jsonb(t) from public.coaches t where is_published
   union all
   select 'testimonials', id::text, author, to_jsonb(t) from public.testimonials t where not is_hidden

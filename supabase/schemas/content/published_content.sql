@@ -66,13 +66,16 @@ language sql stable security definer set search_path = '' set jit = off as $$
         'taxRatePpm', tax_rate_ppm, 'pointsPerDollar', points_per_dollar,
         'rewardPoints', reward_points, 'rewardCents', reward_cents,
         'cancelCutoffHours', cancel_cutoff_hours, 'bookingWindowDays', booking_window_days,
-        'workweekStartsOn', workweek_starts_on
+        'workweekStartsOn', workweek_starts_on,
+        'sellsPasses', private.sells_classes(), 'requiresPass', private.is_pass_required()
       ) from public.business_rules
     ),
     'booking', (
       select jsonb_build_object('providerHost', host, 'regionId', region_id, 'locationId', location_id)
       from public.booking_provider
     ),
+    'passes', private.published_passes(language),
+    'challenge', private.challenge_terms(),
     'coaches', private.published_coaches(language),
     'testimonials', (
       select coalesce(jsonb_agg(jsonb_build_object(

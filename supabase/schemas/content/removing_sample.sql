@@ -8,6 +8,7 @@ begin
     when 'programs' then
       exists (select from public.class_series where program = item and coalesce(last_day >= private.today(), true))
       or exists (select from private.stored_classes where program = item and starts_at > now() and not is_cancelled)
+      or exists (select from public.pass_types where item = any (programs) and not is_sample) or private.passes_only_for(item) > 0
     when 'coaches' then private.is_coach_expected(item::uuid)
     else false
   end;

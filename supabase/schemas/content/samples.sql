@@ -26,6 +26,7 @@ language sql stable set search_path = '' as $$
       ('drinks', 'ingredients', '{ingredients_en,ingredients_es}'),
       ('drinks', 'nutrition', '{calories,protein_g,carbs_g,fat_g,sugar_g,caffeine_mg}'),
       ('drink_options', 'price', '{price_cents}'),
+      ('pass_types', 'price', '{price_cents}'),
       ('coaches', 'name', '{name}'),
       ('coaches', 'biography', '{bio_en,bio_es}'),
       ('coaches', 'credentials', '{certifications,badges_en,badges_es}'),

@@ -18,6 +18,7 @@ const edits = {
   coaches: { values: { slug: 'undone', programs: [] } },
   testimonials: { values: { quote_es: 'Bien.' } },
   impact_figures: { values: { amount: 3 } },
+  pass_types: { values: { price_cents: 1200, programs: ['hiit'], is_hidden: true } },
   page_layouts: { key: '/undone', values: { hidden_sections: ['story'] } },
 };
 /** These have tests of their own. */

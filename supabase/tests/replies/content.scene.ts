@@ -1,4 +1,5 @@
 import { addFile, AREA, newFolder } from '../media/shelves';
+import { offer, withdrawOffers } from '../passes/passes';
 import { crowd, ok, serviceClient, sql } from '../support';
 
 const SLOT = 'drink:reply-check';
@@ -14,6 +15,7 @@ export async function play({ ask }) {
   await sql("update public.profiles set email = 'customer@example.com' where id = $1", [demo.id]);
   await sql(`insert into private.static_host (site_url, project_url, builds_a_month, builds)
     values ('https://www.example.com', 'https://project.example.com', 1, array[now()])`);
+  await offer({ programs: ['hiit'] });
   await ok(manager.client.rpc('confirm_launch_review', { subject: 'story', is_confirmed: true }));
 
   const folder = newFolder();
@@ -41,6 +43,7 @@ export async function play({ ask }) {
 }
 
 export async function tidy() {
+  await withdrawOffers();
   await sql('select private.leave_static_host()');
   await sql("delete from public.drinks where slug = 'reply-check'");
   await sql("delete from public.holiday_hours where label_en = 'Reply check'");

@@ -7,12 +7,8 @@ import { earliestStart } from '../../challenge/rules/progress';
 import type { Round } from '../../challenge/rules/round';
 import { useText } from '../../challenge/text';
 
-export function RoundTools({
-  rounds,
-  today,
-  shown,
-  onShow,
-}: MyChallenges & { shown: Round; onShow: (id: string) => void }) {
+export function RoundTools({ shown, onShow, ...mine }: MyChallenges & { shown: Round; onShow: (id: string) => void }) {
+  const { rounds, today } = mine;
   const t = useText();
   const format = useFormat();
   const [isEnrolling, setEnrolling] = useState(false);
@@ -41,7 +37,7 @@ export function RoundTools({
       {earliestStart(rounds, today) && <Button onClick={() => setEnrolling(true)}>{t('enroll.again')}</Button>}
       {isEnrolling && (
         <Dialog title={t('enroll.again')} onClose={() => setEnrolling(false)}>
-          <EnrollForm rounds={rounds} today={today} onJoined={showNew} />
+          <EnrollForm {...mine} onJoined={showNew} />
         </Dialog>
       )}
     </>

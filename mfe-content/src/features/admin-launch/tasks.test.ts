@@ -20,6 +20,7 @@ it.each([
   ['business', { hasSampleContact: true }],
   ['rules', { rows: [ownItem, { kind: 'business_rules', isSample: true }] }],
   ['emptyMenu', { rows: [] }],
+  ['passes', { rows: [ownItem, { kind: 'pass_types', isSample: true }] }],
   ['timetable', { hasSampleTimetable: true }],
   ['demoAccounts', { demoAccounts: ['admin@example.com'] }],
 ])('holds the launch for %s', (name, status) => {

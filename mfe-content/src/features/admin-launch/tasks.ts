@@ -42,7 +42,14 @@ const editors: Record<ShownRow['kind'], string> = {
   impact_figures: `${CONTENT}figures`,
   page_wording: `${CONTENT}pages`,
   pages: `${CONTENT}pages`,
+  pass_types: '/staff/admin/passes',
 };
+
+function editorOf({ kind, key }: ShownRow): string {
+  if (kind === 'business') return editors.business;
+  if (kind === 'pass_types') return `${editors.pass_types}?edit=${key}`;
+  return `${editors[kind]}&${kind === 'pages' ? 'page' : 'edit'}=${key}`;
+}
 
 export const wordingOf = (path: string): string => `${editors.page_wording}&edit=${path}`;
 
@@ -53,10 +60,10 @@ export function launchTasks(status: LaunchStatus): Task[] {
     to,
     isDone: open.length === 0,
     count: open.length,
-    parts: open.map(({ kind, key, name, sampleFacts }) => ({
-      name,
-      madeUp: namesFacts ? sampleFacts : undefined,
-      to: kind === 'business' ? editors.business : `${editors[kind]}&${kind === 'pages' ? 'page' : 'edit'}=${key}`,
+    parts: open.map((row) => ({
+      name: row.name,
+      madeUp: namesFacts ? row.sampleFacts : undefined,
+      to: editorOf(row),
     })),
   });
   const ofSamples = (kind: ShownRow['kind'], ...others: Kind[]) =>
@@ -100,6 +107,7 @@ export function launchTasks(status: LaunchStatus): Task[] {
     { group: 'menu', name: 'options', ...ofSamples('choice_groups', 'drink_options') },
     { group: 'studio', name: 'coaches', ...ofSamples('coaches') },
     { group: 'studio', name: 'timetable', to: '/staff/admin/schedule', isDone: !status.hasSampleTimetable },
+    { group: 'studio', name: 'passes', ...ofSamples('pass_types') },
     { group: 'studio', name: 'testimonials', ...ofSamples('testimonials') },
     { group: 'studio', name: 'figures', ...ofSamples('impact_figures') },
     { group: 'legal', ...ofReview('privacy', wordingOf('/privacy-policy')) },

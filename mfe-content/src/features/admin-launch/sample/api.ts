@@ -7,6 +7,7 @@ import { inLanguage } from '../../../words';
 /** A row comes before those that it rests on, which go only once nothing needs them. */
 const kindsOf = {
   menu: ['drinks', 'drink_options', 'choice_groups', 'menu_categories'],
+  passes: ['pass_types'],
   programs: ['programs'],
   coaches: ['coaches'],
   community: ['testimonials', 'impact_figures'],
