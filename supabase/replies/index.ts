@@ -9,6 +9,7 @@ import { desk } from './desk';
 import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
+import { messages } from './messages';
 import { people } from './people';
 import { privacy } from './privacy';
 import { studio } from './studio';
@@ -29,6 +30,7 @@ const schemas = {
   ...history,
   ...installation,
   ...media,
+  ...messages,
   ...people,
   ...privacy,
   ...studio,

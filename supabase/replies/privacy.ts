@@ -5,6 +5,7 @@ import { ownRounds } from './challenge';
 import { answers, applicationStatus, draft, offeredClasses } from './coaching';
 import { ownMessages } from './contact';
 import { area } from './media';
+import { ownMail } from './messages';
 import { day, everyOf, flag, id, inBoth, language, listOf, moment, role, staffRole, text, whole } from './parts';
 import {
   appointmentFacts,
@@ -98,6 +99,7 @@ export const privacy = {
     profile,
     team,
     consent,
+    mail: ownMail,
     messages: ownMessages,
     studio,
     media: listOf({ name: text, area, uploadedAt: moment }),

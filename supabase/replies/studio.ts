@@ -69,7 +69,7 @@ export const appointmentFacts = {
 export const openAppointment = { ...appointmentFacts, note: text, status: v.picklist(['requested', 'accepted']) };
 
 export const classFacts = { classId: id, name: inBoth, startsAt: moment };
-const particulars = v.strictObject({
+export const particulars = v.strictObject({
   startsAt: moment,
   endsAt: moment,
   room: v.strictObject({ id, name: inBoth }),
@@ -77,7 +77,13 @@ const particulars = v.strictObject({
 });
 
 /** `was` and `now` come together, when the class has changed since the member last knew of it. */
-export const classNews = { ...classFacts, was: v.optional(particulars), now: v.optional(particulars) };
+export const classNews = {
+  ...classFacts,
+  was: v.optional(particulars),
+  now: v.optional(particulars),
+  /** Why it was canceled, if the manager said. */
+  reason: v.optional(inBoth),
+};
 export const appointmentNews = { ...appointmentFacts, wasConfirmed: v.optional(flag) };
 /** What a coach is told of an appointment that is canceled, or on again. */
 export const clientNews = {

@@ -69,6 +69,8 @@ begin
   insert into private.contact_messages (id, name, email, phone, body, language, sent_by)
   values (
     request, sender_name, case when is_email then address end, case when not is_email then address end, words, written_in,
-    private.me());
+    private.me())
+  returning * into stored;
+  perform private.mail_contact_message(stored);
 end $$;
 grant execute on function public.send_message to anon, authenticated, service_role;

@@ -78,6 +78,7 @@ begin
   update public.studio_notices set user_id = kept where user_id = dropped;
   update public.sales set member_id = kept where member_id = dropped;
   update private.member_notes set member_id = kept where member_id = dropped;
+  perform private.merge_mail(kept, dropped);
   perform private.add_points(kept, points) from public.point_balances where member_id = dropped;
   perform private.keep_apart(kept, other_id) from private.distinct_members where member_id = dropped and other_id <> kept;
 end $$;

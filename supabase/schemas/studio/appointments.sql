@@ -32,13 +32,16 @@ create function private.settle_appointment(appointment uuid, outcome text, words
 language plpgsql set search_path = '' as $$
 declare
   was public.appointments;
+  news text;
+  facts jsonb;
 begin
   select * into was from public.appointments where id = appointment and status <> outcome for update;
   if not found then return; end if;
   update public.appointments set status = outcome, reply = words where id = appointment;
-  insert into public.studio_notices (user_id, kind, facts) values (
-    was.user_id, 'appointment-' || case was.status when 'cancelled' then 'restored' else outcome end,
-    (private.describe_appointment(appointment) - 'note') || jsonb_build_object('wasConfirmed', was.status = 'accepted'));
+  news := 'appointment-' || case was.status when 'cancelled' then 'restored' else outcome end;
+  facts := (private.describe_appointment(appointment) - 'note') || jsonb_build_object('wasConfirmed', was.status = 'accepted');
+  insert into public.studio_notices (user_id, kind, facts) values (was.user_id, news, facts);
+  perform private.queue_mail(news, was.user_id, appointment, facts, case when outcome = 'cancelled' then 'infinity' else was.starts_at end);
 end $$;
 
 create function private.is_member_busy(person uuid, starts timestamptz, ends timestamptz) returns boolean

@@ -1,6 +1,6 @@
-create function private.release_class(class uuid) returns void
+create function private.release_class(class uuid, reason jsonb default null) returns void
 language sql set search_path = '' as $$
-  select private.tell_class(class, 'class-cancelled');
+  select private.tell_class(class, 'class-cancelled', reason);
   update public.class_bookings set status = 'class-cancelled', attendance = null
   where class_id = class and status in ('booked', 'waiting');
   -- Those who cancelled late lose nothing on a class that was never held.

@@ -51,6 +51,11 @@ language sql set search_path = '' as $$
   delete from private.closed_appointments where appointment_id = appointment
 $$;
 
+create function private.closing_reason(closed_day date) returns jsonb
+language sql stable set search_path = '' as $$
+  select private.in_both(label_en, label_es) from private.closed_days where day = closed_day and btrim(label_en || label_es) <> ''
+$$;
+
 -- Triggers, so that a holiday entered with the opening hours has the same effect as one entered on the schedule.
 create function private.clear_closed_day() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -66,7 +71,7 @@ begin
   where (starts_at at time zone private.time_zone())::date = new.day and starts_at > now();
   perform private.tell_coaches(to_jsonb(c) || '{"is_off": false}', '{"is_off": true}')
   from private.timetable(new.day, new.day) c where not c.is_cancelled;
-  perform private.release_class(id) from private.stored_classes where day = new.day and starts_at > now();
+  perform private.release_class(id, private.closing_reason(day)) from private.stored_classes where day = new.day and starts_at > now();
   perform private.settle_appointment(appointment_id, 'cancelled') from private.closed_appointments where day = new.day;
   return null;
 end $$;

@@ -35,6 +35,8 @@ begin
   delete from public.studio_notices
   where user_id = new.user_id and facts ->> 'classId' = new.class_id::text
     and (kind <> 'class-cancelled' or new.status <> 'class-cancelled');
+  -- A cancelled class's people have just been told, which withdrew the rest.
+  perform private.withdraw_mail(new.user_id, new.class_id) where new.status <> 'class-cancelled';
   return null;
 end $$;
 
@@ -65,9 +67,24 @@ create trigger remember_particulars before update on public.classes for each row
   or coalesce(old.substitute_id, old.coach_id) is distinct from coalesce(new.substitute_id, new.coach_id)
 ) execute function private.remember_particulars();
 
--- Replaces the member's notice about a class. `was` is the class as they knew it before any notice that they have not
--- dismissed, so two moves read as one, and a move that is taken back leaves nothing to say.
-create function private.tell_member(class uuid, person uuid, news text) returns void
+-- What there is to say when `news` follows `unread` news, of a class that was last known as `was`. Two moves read as one,
+-- and a move that is taken back leaves nothing to say.
+create function private.combined_news(news text, unread text, was jsonb, present jsonb) returns text
+language sql immutable set search_path = '' as $$
+  select case
+    when news not in ('class-moved', 'coach-changed') then news
+    -- That they have a place at all matters more than the change.
+    when unread in ('booked', 'promoted', 'class-restored') then unread
+    when was = present then null
+    when was - 'coach' <> present - 'coach' then 'class-moved'
+    when was is not null then 'coach-changed'
+    else news
+  end
+$$;
+
+-- Mails the member, and replaces their notice about the class. `was` is the class as they knew it before any notice that
+-- they have not dismissed. `reason` is why it was cancelled.
+create function private.tell_member(class uuid, person uuid, news text, reason jsonb default null) returns void
 language plpgsql set search_path = '' as $$
 declare
   present jsonb := private.class_particulars(class);
@@ -78,29 +95,22 @@ begin
   update public.class_bookings set known_as = null,
     excused_at = case when news in ('promoted', 'class-restored') or untold -> 'startsAt' <> present -> 'startsAt' then now() else excused_at end
   where class_id = class and user_id = person;
+  perform private.mail_class_news(class, person, news, untold, reason);
   with replaced as (delete from public.studio_notices where facts ->> 'classId' = class::text and user_id = person returning *)
   select * into earlier from replaced order by created_at desc limit 1;
   was := coalesce(earlier.facts -> 'was', untold);
-  if news in ('class-moved', 'coach-changed') then
-    -- That they have a place at all matters more than the change.
-    if earlier.kind in ('promoted', 'class-restored') then
-      news := earlier.kind;
-    elsif was = present then
-      return;
-    elsif was - 'coach' <> present - 'coach' then
-      news := 'class-moved';
-    elsif was is not null then
-      news := 'coach-changed';
-    end if;
-  end if;
+  news := private.combined_news(news, earlier.kind, was, present);
+  if news is null then return; end if;
   insert into public.studio_notices (user_id, kind, facts) values (person, news, private.class_facts(class) || case
-    when was <> present and news <> 'class-cancelled' then jsonb_build_object('was', was, 'now', present) else '{}'
+    when news = 'class-cancelled' then jsonb_strip_nulls(jsonb_build_object('reason', reason))
+    when was <> present then jsonb_build_object('was', was, 'now', present)
+    else '{}'
   end);
 end $$;
 
-create function private.tell_class(class uuid, kind text) returns void
+create function private.tell_class(class uuid, kind text, reason jsonb default null) returns void
 language sql set search_path = '' as $$
-  select private.tell_member(class, user_id, kind) from public.class_bookings
+  select private.tell_member(class, user_id, kind, reason) from public.class_bookings
   where class_id = class and status in ('booked', 'waiting')
 $$;
 
@@ -113,6 +123,7 @@ declare
   can_hear boolean := exists (select from public.profiles where id = coach.user_id and deactivated_at is null and private.may_coach(id));
 begin
   delete from public.studio_notices where facts ->> 'id' = new.id::text;
+  perform private.withdraw_mail(new.user_id, new.id);
   if 'cancelled' not in (old.status, new.status) or coach.id is null then return null; end if;
   insert into public.studio_notices (user_id, kind, facts)
   select p.id, case new.status when 'cancelled' then 'client-appointment-cancelled' else 'client-appointment-restored' end,

@@ -121,7 +121,7 @@ begin
   update public.class_bookings set attendance = null where class_id = plan.id and class.day <> was.day;
   perform private.tell_coaches(to_jsonb(was), to_jsonb(class));
   if class.is_off then
-    perform private.release_class(plan.id);
+    perform private.release_class(plan.id, private.closing_reason(class.day));
   elsif (class.starts_at, class.ends_at, class.room_id) <> (was.starts_at, was.ends_at, was.room_id) then
     perform private.tell_class(plan.id, 'class-moved');
   elsif class.teacher_id is distinct from was.teacher_id then
@@ -189,22 +189,28 @@ begin
 end $$;
 grant execute on function public.change_class to authenticated;
 
-create function private.call_off_class(class uuid) returns void
+create function private.call_off_class(class uuid, reason jsonb default null) returns void
 language sql set search_path = '' as $$
   select private.tell_coaches(to_jsonb(private.lock_class(class)), '{"is_off": true}');
   update public.classes set is_cancelled = true where id = class and not is_cancelled;
-  select private.release_class(class);
+  select private.release_class(class, reason);
 $$;
 
-create function public.cancel_class(class_id uuid, and_following boolean default false) returns void
+create function public.cancel_class(
+  class_id uuid, and_following boolean default false, reason_en text default '', reason_es text default ''
+) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   class private.stored_classes;
+  reason jsonb;
 begin
   perform private.require_role('manager');
+  reason := private.managers_words(reason_en, reason_es, 500);
   class := private.lock_upcoming_class(class_id);
-  if and_following then perform private.end_series(id, class.series_day) from private.runs_of(class.series_id) order by first_day; end if;
-  perform private.call_off_class(class.id);
+  if and_following then
+    perform private.end_series(id, class.series_day, reason) from private.runs_of(class.series_id) order by first_day;
+  end if;
+  perform private.call_off_class(class.id, reason);
 end $$;
 grant execute on function public.cancel_class to authenticated;
 

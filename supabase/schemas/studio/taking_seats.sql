@@ -24,7 +24,8 @@ create function private.give_place(class uuid, member uuid, place public.booking
 language sql set search_path = '' as $$
   insert into public.class_bookings (class_id, user_id, status) values (class, member, place)
   on conflict on constraint class_bookings_pkey do update
-  set status = excluded.status, turn = excluded.turn, attendance = null, excused_at = null, known_as = null, is_from_desk = false
+  set status = excluded.status, turn = excluded.turn, attendance = null, excused_at = null, known_as = null, is_from_desk = false;
+  select private.confirm_booking(class, member) where place = 'booked';
 $$;
 
 -- Takes a seat, or the next place on the waitlist, for the caller or the child of theirs that `member_id` names. Asking

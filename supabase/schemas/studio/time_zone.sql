@@ -23,6 +23,9 @@ begin
   perform private.hold_timetable(true);
   update public.appointments set starts_at = private.same_clock_time(starts_at, old.time_zone, new.time_zone) where true;
   update public.studio_notices set facts = private.same_clock_times(facts, old.time_zone, new.time_zone) where true;
+  update private.outbox
+  set facts = private.same_clock_times(facts, old.time_zone, new.time_zone), stale_at = private.same_clock_time(stale_at, old.time_zone, new.time_zone)
+  where stale_at > now() and (facts ->> 'startsAt')::timestamptz > now();
   update public.class_bookings set known_as = private.same_clock_times(known_as, old.time_zone, new.time_zone) where known_as is not null;
   update private.closures set closed_at = private.same_clock_time(closed_at, old.time_zone, new.time_zone) where true;
   return null;

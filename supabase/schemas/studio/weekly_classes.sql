@@ -133,11 +133,11 @@ language sql set search_path = '' as $$
 $$;
 
 -- Weeks that were stored stay behind as cancelled classes, for the history of those who had booked.
-create function private.end_series(series uuid, from_day date) returns void
+create function private.end_series(series uuid, from_day date, reason jsonb default null) returns void
 language sql set search_path = '' as $$
   select private.keep_held_weeks(series, from_day);
   select private.stop_run(series, from_day);
-  select private.call_off_class(id) from private.stored_classes where series_id = series and series_day >= from_day and starts_at > now();
+  select private.call_off_class(id, reason) from private.stored_classes where series_id = series and series_day >= from_day and starts_at > now();
 $$;
 
 -- Gives a weekly class another last day, or none. Added weeks are a new run, so they are open whatever was cancelled before.
