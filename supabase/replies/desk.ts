@@ -33,6 +33,7 @@ export const desk = {
     isLateToRemove: flag,
   }),
   desk_search: listOf(person),
+  desk_lookalikes: listOf(person),
   desk_seat: place,
   desk_checkout: v.strictObject({
     /** The total has any tax in it. */
