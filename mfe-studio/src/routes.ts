@@ -1,5 +1,6 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
-import { BadgeCheck, CalendarDays, Dumbbell } from 'lucide-react';
+import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell } from 'lucide-react';
+import { deskText } from './features/desk/text';
 import { text } from './text';
 
 const newCoaches = { path: 'coaches', status: 'submitted' };
@@ -17,6 +18,20 @@ export const routes: RemoteRoute[] = [
       icon: CalendarDays,
       words: text.tool('tools.schedule.hint'),
       waiting: { call: 'studio_overview', sum: [{ path: 'uncovered' }, newCoaches, requests] },
+    },
+  },
+  {
+    path: '/staff/desk',
+    roles: ['barista', 'coach'],
+    load: () => import('./features/desk/desk-page'),
+    text: [deskText],
+    head: deskText.head((t) => ({ title: t('title') })),
+    tool: {
+      group: 'day',
+      order: 45,
+      icon: ConciergeBell,
+      words: deskText.tool('tool.hint', 'tool.short'),
+      isOffered: ({ booking }) => !booking.providerHost,
     },
   },
   {

@@ -16,8 +16,11 @@ const hasWebsite = async (tab) => [await tab.getByRole('banner').count(), await 
 const frameTraces = /Your tools didn|No se cargaron tus|data-staff-frame|Ring up orders|Cobra los pedidos/;
 
 it.each([
-  ['barista', ['/staff', '/staff/clock', '/staff/pos', '/staff/time-off', '/media']],
-  ['coach', ['/staff', '/staff/clock', '/staff/coach', '/staff/time-off', '/staff/coach/onboarding', '/media']],
+  ['barista', ['/staff', '/staff/clock', '/staff/pos', '/staff/desk', '/staff/time-off', '/media']],
+  [
+    'coach',
+    ['/staff', '/staff/clock', '/staff/coach', '/staff/desk', '/staff/time-off', '/staff/coach/onboarding', '/media'],
+  ],
 ])("shows the %s's tools with no request to their remotes, and asks for no manager's count", async (role, paths) => {
   const tab = await tabOf(role);
   await openTool(tab, '/staff');

@@ -39,6 +39,7 @@ it.each([
   ...screens.map((path) => [path, isStaff(path) ? 'admin' : 'customer']),
   ...screens.filter((path) => path.startsWith('/staff/coach')).map((path) => [`/es${path}`, 'coach']),
   ['/es/staff/pos', 'barista'],
+  ['/es/staff/desk', 'barista'],
 ])('shows %s, and each of its tabs, to the %s with no error, sideways scroll or axe finding', async (address, role) => {
   const tab = await tabOf(role);
   await tab.addInitScript(axeSource);
@@ -110,7 +111,7 @@ it("wraps a class's longest name on a member's phone, wherever /account shows it
   expect(await layoutFaults(tab)).toEqual([]);
 });
 
-it('gives every staff screen but the till the same width, and its heading the same place and size', async () => {
+it('gives every staff screen but the till and the desk the same width, and its heading the same place and size', async () => {
   const tab = await tabOf('admin');
   const measure = () =>
     tab.locator('h1').evaluate((heading) => {
@@ -119,7 +120,9 @@ it('gives every staff screen but the till the same width, and its heading the sa
       return { left, top, width, size: getComputedStyle(heading).fontSize };
     });
   const found = {};
-  for (const path of screens.filter((path) => path.startsWith('/staff') && path !== '/staff/pos')) {
+  for (const path of screens.filter(
+    (path) => path.startsWith('/staff') && !['/staff/pos', '/staff/desk'].includes(path),
+  )) {
     await openTool(tab, path);
     found[path] = [];
     for (const size of [phone, { width: 1920, height: 1080 }]) {

@@ -20,12 +20,19 @@ const fullImport = `(
 const batchOfFiles = `(
   select jsonb_agg(jsonb_build_object('bucket', 'documents', 'path', n || '.pdf', 'size', n)) from generate_series(1, 10000) n)`;
 
+const ofLatestSeat = (column) => `(
+  select ${column} from public.class_bookings join public.classes on id = class_id
+  where status = 'booked' order by day desc, turn limit 1)`;
+
 /** The most that each may be asked for, and by whom. A read that takes no arguments is tried without being listed. */
 const widest = {
   appointment_times: ['visitor', '(select id from public.coaches order by position limit 1)'],
   browse_media: ['admin', "'product-images', take => 1000"],
   changes_of_save: ['admin', 'gen_random_uuid()'],
   class_schedule: ['visitor', 'current_date, current_date + 62'],
+  desk_checkout: ['admin', `${ofLatestSeat('class_id')}, ${ofLatestSeat('user_id')}`],
+  desk_lookalikes: ['admin', `${ofLatestSeat('class_id')}, '{"first_name": "Member", "email": "member1@example.com"}'`],
+  desk_search: ['admin', `${ofLatestSeat('class_id')}, 'member'`],
   drawer_history: ['admin', TWO_YEARS],
   export_my_data: ['customer', ''],
   find_members: ['barista', "'member'"],

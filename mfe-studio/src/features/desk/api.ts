@@ -10,7 +10,11 @@ export const useDeskDay = (day: Day | undefined) =>
   useBackendQuery(['studio', 'desk', 'day', day], (backend) => call(backend, 'desk_day', { on_day: day }), live);
 
 export const useDeskRoster = (class_id: string) =>
-  useBackendQuery(['studio', 'desk', 'roster', class_id], (backend) => call(backend, 'desk_roster', { class_id }), live);
+  useBackendQuery(
+    ['studio', 'desk', 'roster', class_id],
+    (backend) => call(backend, 'desk_roster', { class_id }),
+    live,
+  );
 
 export const useSearch = (args: Args<'desk_search'>) =>
   useBackendQuery(['desk-search', args], (backend) => call(backend, 'desk_search', args), { gcTime: 0 });

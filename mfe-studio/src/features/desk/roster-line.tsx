@@ -68,7 +68,9 @@ export function SeatedLine({ classId, isToday, person, steps }: Props & { classI
   const terms = pass && [
     t('paidWith', { pass: pass.name[language] }),
     pass.kind !== 'drop-in' && pass.left !== null && t('left', { count: pass.left }),
-    pass.left !== 0 && pass.endsOn && t('through', { day: format.day(pass.endsOn, { month: 'short', day: 'numeric' }) }),
+    pass.left !== 0 &&
+      pass.endsOn &&
+      t('through', { day: format.day(pass.endsOn, { month: 'short', day: 'numeric' }) }),
   ];
   return (
     <Line person={person} note={terms?.filter(Boolean).join(' · ')}>

@@ -13,7 +13,13 @@ interface Props {
 }
 
 /** One of a list of `Lines` to pick someone from. */
-export function PersonChoice({ person: { name, guardianName, phoneEnding }, note, action, onPick, otherAction }: Props) {
+export function PersonChoice({
+  person: { name, guardianName, phoneEnding },
+  note,
+  action,
+  onPick,
+  otherAction,
+}: Props) {
   const t = useText();
   const id = useId();
   const notes = [

@@ -7,7 +7,15 @@ import { deskText, useText } from '../text';
 import { PaymentDone } from './payment-done';
 import { PaymentForm } from './payment-form';
 
-export function PaymentDialog({ classId, person, onClose }: { classId: string; person: Attendee; onClose: () => void }) {
+export function PaymentDialog({
+  classId,
+  person,
+  onClose,
+}: {
+  classId: string;
+  person: Attendee;
+  onClose: () => void;
+}) {
   const t = useText();
   const language = useLanguage();
   const seat = { class_id: classId, member_id: person.id };
