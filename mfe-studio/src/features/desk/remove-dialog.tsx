@@ -1,5 +1,6 @@
 import { useLanguage } from '@pulso/shared';
 import { FormDialog } from '@pulso/shared/forms';
+import { Muted } from '@pulso/shared/ui';
 import { useRemove } from './api';
 import type { Attendee } from './desk';
 import { deskText, useText } from './text';
@@ -24,6 +25,7 @@ export function RemoveDialog({ classId, person, onClose }: { classId: string; pe
     >
       <p>{t(status === 'waiting' ? 'remove.waiting' : isLateToRemove ? 'remove.late' : 'remove.seat')}</p>
       {hasCredit && <p>{t(isLateToRemove ? 'remove.spent' : 'remove.returned', { pass: pass.name[language] })}</p>}
+      <Muted>{t('remove.untold')}</Muted>
     </FormDialog>
   );
 }

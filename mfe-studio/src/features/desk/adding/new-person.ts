@@ -17,7 +17,7 @@ export interface NewPerson {
 /** What was searched for is not typed again. In a name, the first word is the first name. */
 export function startingFrom(typed: string, language: Language): NewPerson {
   const [email, phone] = [typed.includes('@') ? typed : '', parsePhone(typed) ? typed : ''];
-  const words = email || /\d/.test(typed) ? [] : typed.split(/\s+/);
+  const words = email || !/\p{L}/u.test(typed) ? [] : typed.split(/\s+/);
   const [firstName = '', ...rest] = words;
   const ofChild = { isChild: false, birthday: '', guardianFirstName: '', guardianLastName: '' };
   return { firstName, lastName: rest.join(' '), phone, email, language, ...ofChild };
