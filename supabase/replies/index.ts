@@ -10,6 +10,7 @@ import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
 import { messages } from './messages';
+import { memberImport } from './member-import';
 import { people } from './people';
 import { privacy } from './privacy';
 import { studio } from './studio';
@@ -31,6 +32,7 @@ const schemas = {
   ...installation,
   ...media,
   ...messages,
+  ...memberImport,
   ...people,
   ...privacy,
   ...studio,

@@ -15,6 +15,8 @@ export interface SheetFormat<Column extends string> {
   /** A file needs one of these, to say whom or what each row is about. */
   identifiedBy: Column[];
   mostRows: number;
+  /** 5, unless that many rows need more. */
+  mostMegabytes?: number;
 }
 
 const LONGEST_HEADING = 120;

@@ -2,7 +2,6 @@ import { SheetFault } from './fault';
 import type { SheetFormat } from './format';
 import { isFilled, type Sheet } from './sheet';
 
-const MOST_BYTES = 5_000_000;
 const MOST_COLUMNS = 500;
 
 const zip = [0x50, 0x4b, 0x03, 0x04];
@@ -22,7 +21,8 @@ export async function readSheets<Column extends string>(
   file: Pick<Blob, 'size' | 'arrayBuffer'>,
   format: SheetFormat<Column>,
 ): Promise<[Sheet, ...Sheet[]]> {
-  if (file.size > MOST_BYTES) throw new SheetFault('tooLarge', { most: MOST_BYTES / 1e6 });
+  const { mostMegabytes = 5 } = format;
+  if (file.size > mostMegabytes * 1e6) throw new SheetFault('tooLarge', { most: mostMegabytes });
   const sheets = await sheetsIn(new Uint8Array(await file.arrayBuffer()), format);
   if (sheets.some(({ rows }) => rows.some((cells) => cells.slice(MOST_COLUMNS).some(isFilled))))
     throw new SheetFault('tooManyColumns', { most: MOST_COLUMNS });

@@ -66,11 +66,13 @@ export function tableOf<Column extends string>(
   if (body.length > format.mostRows) throw new SheetFault('tooManyRows', { most: format.mostRows });
 
   const records: string[][] = [];
-  let lastBreak = 0;
+  let sinceBreak: string[][] = [];
   const rows = body.map(([at, cells]): SheetRow<Column> => {
-    const shape = isTotal(cells, records, records.slice(lastBreak)) ? 'total' : isLone(cells) ? 'lone' : 'record';
-    if (shape === 'record') records.push(cells);
-    else lastBreak = records.length;
+    const shape = isTotal(cells, records, sinceBreak) ? 'total' : isLone(cells) ? 'lone' : 'record';
+    if (shape === 'record') {
+      records.push(cells);
+      sinceBreak.push(cells);
+    } else sinceBreak = [];
     return {
       number: at + 1,
       cells: named(cells),

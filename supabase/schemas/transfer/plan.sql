@@ -85,6 +85,7 @@ left_behind (name, fate, label, reason) as (
     ('private.former_members', 'ignored', null, 'The ids of the trial''s merged and erased members.'),
     ('private.distinct_members', 'ignored', null, 'Decisions about the trial''s members.'),
     ('private.member_notes', 'ignored', null, 'Notes on the trial''s members.'),
+    ('private.import_marks', 'ignored', null, 'What the trial''s imports brought.'),
     ('public.passes', 'kept', 'Members'' passes', 'They rest on practice sales and the trial''s members.'),
     ('public.credit_entries', 'ignored', null, 'Part of a pass.'),
     ('public.waivers', 'ignored', null, 'Each member accepts the waiver on the live site.'),

@@ -1,0 +1,67 @@
+import { birthYear, distinct, marksOf, notesOf, ownContacts, type Person } from './people';
+import { isChange, isInvitable, type Step } from './plan';
+import type { Details } from './read-row';
+
+/** People, marks, passes and notes in one call. The database takes a few times as many. */
+const BATCH_ITEMS = 500;
+
+/** All that the database finds a person by. */
+function identityOf(people: Person[], { firstName, lastName }: Details) {
+  return {
+    firstName,
+    lastName,
+    isChild: people.some(({ guardian }) => guardian),
+    contacts: distinct(people.flatMap(({ contacts }) => contacts)),
+    marks: people.flatMap((person) =>
+      distinct(person.entries.flatMap(marksOf)).map((mark) => ({ mark, year: birthYear(person) ?? null })),
+    ),
+  };
+}
+
+export const lookupOf = (person: Person) => ({ ...identityOf([person], person), notes: notesOf(person.entries) });
+
+function requestOf({ people, details, member, guardian, addedPasses }: Step, invites: boolean) {
+  const identity = identityOf(people, details);
+  const parent = guardian?.person;
+  const parentContacts = parent ? ownContacts(parent) : [guardian?.stored?.email, guardian?.stored?.phone];
+  const own = (contact?: string) => (parentContacts.includes(contact) ? undefined : contact);
+  const { email, phone, birthday, language } = details;
+  return {
+    ...identity,
+    memberId: member?.id,
+    details: { email: own(email), phone: own(phone), birthday, language },
+    guardian: parent ? identityOf([parent], parent) : guardian && { memberId: guardian.stored?.id, contacts: identity.contacts },
+    passes: addedPasses.map(({ name, credits, endsOn, mark, copy }) => ({ name, credits, endsOn, mark, copy })),
+    notes: notesOf(people.flatMap(({ entries }) => entries)),
+    invites,
+  };
+}
+
+export type Request = ReturnType<typeof requestOf>;
+
+/** Guardians come before their children. Those who gain nothing go too, so that their rows are known the next time. */
+export function requestsFor(steps: Step[], invites: boolean): Request[] {
+  const turnOf = ({ guardian, person }: Step): number => Number(Boolean(guardian)) + Number(Boolean(person.guardian));
+  return steps
+    .filter((step) => isChange(step) || step.outcome === 'unchanged')
+    .sort((a, b) => turnOf(a) - turnOf(b))
+    .map((step) => requestOf(step, invites && isInvitable(step)));
+}
+
+export function inBatches<Item extends { marks: unknown[]; notes: unknown[]; passes?: unknown[] }>(items: Item[]): Item[][] {
+  const batches: Item[][] = [];
+  let room = 0;
+  for (const item of items) {
+    const size = 1 + item.marks.length + item.notes.length + (item.passes?.length ?? 0);
+    if (size > room) {
+      batches.push([]);
+      room = BATCH_ITEMS;
+    }
+    batches.at(-1)?.push(item);
+    room -= size;
+  }
+  return batches;
+}
+
+/** Everyone who can be imported as the file stands, or by overlooking a cell. */
+export const worthLookingUp = (people: Person[]): Person[] => people.filter(({ faults }) => faults.every(({ isMinor }) => isMinor));
