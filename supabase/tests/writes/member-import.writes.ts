@@ -10,7 +10,9 @@ export const writes = {
     async stale({ save, args }) {
       const [{ lastName }] = args.people;
       await ok(save());
-      await sql("update public.members set first_name = 'Newer', email = 'newer@example.com' where last_name = $1", [lastName]);
+      await sql("update public.members set first_name = 'Newer', email = 'newer@example.com' where last_name = $1", [
+        lastName,
+      ]);
       await ok(save());
       expect(await sql('select first_name, email from public.members where last_name = $1', [lastName])).toEqual([
         { first_name: 'Newer', email: 'newer@example.com' },

@@ -16,7 +16,11 @@ const SUFFIX = /^(?:jr|sr|ii|iii|iv|hijo|md|phd)\.?$/i;
 
 /** A cell on one line. What people type for "nothing" is blank. */
 export function tidied(cell = ''): string {
-  const line = cell.normalize('NFC').replace(/\p{Cf}/gu, '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const line = cell
+    .normalize('NFC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   return NOTHING.test(line) ? '' : line;
 }
 
@@ -35,7 +39,12 @@ export const fullName = ({ firstName, lastName }: Name): string => `${firstName}
 
 /** The same for every way to write one name: its words in any order, case and accents. */
 export const nameKey = (name: Name): string =>
-  fullName(name).split(/[\s-]+/).map(bare).filter(Boolean).sort().join(' ');
+  fullName(name)
+    .split(/[\s-]+/)
+    .map(bare)
+    .filter(Boolean)
+    .sort()
+    .join(' ');
 
 export function readEmail(cell: string): string | undefined {
   const address = (/<(.+)>$/.exec(cell)?.[1] ?? cell).replace(/^mailto:|[.,;]$/gi, '').toLowerCase();
@@ -57,13 +66,16 @@ export function readLanguage(cell: string): Language | undefined {
 export const saysUnlimited = (cell: string): boolean => /unlimited|ilimitad[oa]|sin l[ií]mite|∞/i.test(cell);
 
 export const saysNever = (cell: string): boolean =>
-  /^(?:never|no exp|does ?n.?t expire|does not expire|nunca|no (?:vence|caduca|expira)|sin (?:venc|cad|fecha))/i.test(cell);
+  /^(?:never|no exp|does ?n.?t expire|does not expire|nunca|no (?:vence|caduca|expira)|sin (?:venc|cad|fecha))/i.test(
+    cell,
+  );
 
 /** `Infinity` for any number of classes. */
 export function readCredits(cell: string): number | undefined {
   if (saysUnlimited(cell)) return Infinity;
   const figures = cell.replace(/^(\d\d?),(\d{3})$/, '$1$2');
-  const counted = /^(\d+)(?:[.,]00?)?(?: ?(?:class|clase|cr[eé]dit|visit|sess?i[oó]n|left|remain|restante)[\p{L} ]*)?$/iu;
+  const counted =
+    /^(\d+)(?:[.,]00?)?(?: ?(?:class|clase|cr[eé]dit|visit|sess?i[oó]n|left|remain|restante)[\p{L} ]*)?$/iu;
   const count = Number(counted.exec(figures)?.[1]);
   if (count >= STANDS_FOR_UNLIMITED && /^9+\d{0,3}$/.test(String(count))) return Infinity;
   return count <= MOST_CREDITS ? count : undefined;

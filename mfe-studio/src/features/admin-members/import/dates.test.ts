@@ -4,11 +4,17 @@ import { habitOf, inOrder, readingsOf } from './dates';
 
 const seeded = { seed: 7, numRuns: 300 };
 const TODAY = '2027-01-15';
-const daysFrom = (first, last) => fc.integer({ min: 0, max: daysBetween(first, last) }).map((count) => addDays(first, count));
+const daysFrom = (first, last) =>
+  fc.integer({ min: 0, max: daysBetween(first, last) }).map((count) => addDays(first, count));
 const orders = fc.constantFrom('monthFirst', 'dayFirst');
 const times = fc.constantFrom('', ' 0:00', ' 11:59:59 PM', ', 9:30 a. m.');
 
-const styles = fc.record({ order: orders, mark: fc.constantFrom('/', '-', '.', ' / '), isPadded: fc.boolean(), isShort: fc.boolean() });
+const styles = fc.record({
+  order: orders,
+  mark: fc.constantFrom('/', '-', '.', ' / '),
+  isPadded: fc.boolean(),
+  isShort: fc.boolean(),
+});
 
 function inFigures(day, { order, mark, isPadded, isShort }) {
   const [year, ...rest] = day.split('-');
@@ -18,25 +24,41 @@ function inFigures(day, { order, mark, isPadded, isShort }) {
 
 it('reads any expiry and any birthday in figures, given the order', () => {
   fc.assert(
-    fc.property(daysFrom('2000-01-01', '2099-12-31'), daysFrom('1927-01-16', TODAY), styles, times, (expiry, birthday, style, time) => {
-      expect(inOrder(readingsOf(inFigures(expiry, style) + time), style.order)).toBe(expiry);
-      expect(inOrder(readingsOf(inFigures(birthday, style) + time, TODAY), style.order)).toBe(birthday);
-    }),
+    fc.property(
+      daysFrom('2000-01-01', '2099-12-31'),
+      daysFrom('1927-01-16', TODAY),
+      styles,
+      times,
+      (expiry, birthday, style, time) => {
+        expect(inOrder(readingsOf(inFigures(expiry, style) + time), style.order)).toBe(expiry);
+        expect(inOrder(readingsOf(inFigures(birthday, style) + time, TODAY), style.order)).toBe(birthday);
+      },
+    ),
     seeded,
   );
 });
 
 it("reads a date in words, in ISO's form or as Excel's number the same in either order", () => {
   const formats = ['en-US', 'en-GB', 'es-US', 'es-MX', 'es-ES'].flatMap((locale) =>
-    [{ dateStyle: 'medium' }, { dateStyle: 'full' }, { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' }].map(
-      (options) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }),
-    ),
+    [
+      { dateStyle: 'medium' },
+      { dateStyle: 'full' },
+      { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+    ].map((options) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' })),
   );
   fc.assert(
     fc.property(daysFrom('1930-01-01', '2099-12-31'), (day) => {
       const inWords = formats.map((format) => format.format(new Date(day)));
-      const cells = [...inWords, day, `${day}T23:30:00Z`, day.replaceAll('-', ''), String(daysBetween('1899-12-30', day))];
-      expect(cells.filter((cell) => readingsOf(cell).monthFirst !== day || readingsOf(cell).dayFirst !== day)).toEqual([]);
+      const cells = [
+        ...inWords,
+        day,
+        `${day}T23:30:00Z`,
+        day.replaceAll('-', ''),
+        String(daysBetween('1899-12-30', day)),
+      ];
+      expect(cells.filter((cell) => readingsOf(cell).monthFirst !== day || readingsOf(cell).dayFirst !== day)).toEqual(
+        [],
+      );
     }),
     seeded,
   );
@@ -73,5 +95,8 @@ it.each(['4-Mar-27', 'Mar 4th, 27', '4 de marzo del 2027', '46450.5'])('reads %s
 });
 
 it('asks about a column that is written both ways', () => {
-  expect(habitOf(['25/3/2027', '26/3/2027', '3/25/2027', '3/4/2027'])).toEqual({ order: 'dayFirst', doubt: '3/4/2027' });
+  expect(habitOf(['25/3/2027', '26/3/2027', '3/25/2027', '3/4/2027'])).toEqual({
+    order: 'dayFirst',
+    doubt: '3/4/2027',
+  });
 });

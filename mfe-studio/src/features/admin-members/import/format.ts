@@ -26,7 +26,8 @@ const ofMember = (words: string, spare = ''): ColumnKind => ({
 const mostly = (isSo: (cell: string) => unknown) => (cells: string[]) => cells.filter(isSo).length > cells.length * 0.7;
 
 const EMAIL = 'email, email address, mail, correo, correo electronico, direccion de correo electronico';
-const MOBILE = 'mobile, mobile phone, mobile number, cell, cell phone, celular, cel, movil, telefono celular, telefono movil';
+const MOBILE =
+  'mobile, mobile phone, mobile number, cell, cell phone, celular, cel, movil, telefono celular, telefono movil';
 const PHONE = 'phone, phone number, phone no, telephone, tel, telefono, numero de telefono';
 
 const columns = {
@@ -43,10 +44,15 @@ const columns = {
   email: { ...ofMember(EMAIL, 'primary email, email 1'), looksLike: mostly((cell) => /\S@\S/.test(cell)) },
   mobile: ofMember(MOBILE, 'whatsapp'),
   phone: {
-    ...ofMember(PHONE, 'primary phone, phone 1, contact number, home phone, work phone, telefono de casa, telefono fijo'),
+    ...ofMember(
+      PHONE,
+      'primary phone, phone 1, contact number, home phone, work phone, telefono de casa, telefono fijo',
+    ),
     looksLike: mostly(parsePhone),
   },
-  birthday: ofMember('birthday, birth date, date of birth, dob, born, cumpleanos, nacimiento, fecha de nacimiento, fecha nac'),
+  birthday: ofMember(
+    'birthday, birth date, date of birth, dob, born, cumpleanos, nacimiento, fecha de nacimiento, fecha nac',
+  ),
   language: named('language, preferred language, locale, idioma, idioma preferido, lengua'),
   guardian: { headings: [...listed(GUARDIANS.join(', ')), ...ofGuardian('name, full name, nombre')] },
   guardianEmail: { headings: ofGuardian(EMAIL) },

@@ -93,7 +93,9 @@ export function ImportPreview({ preview, children }: { preview: Preview; childre
           {children}
         </div>
       )}
-      {passed.length > 0 && <Muted>{t('passedOver', { count: file.passedOver.length, rows: passed.join(', ') })}</Muted>}
+      {passed.length > 0 && (
+        <Muted>{t('passedOver', { count: file.passedOver.length, rows: passed.join(', ') })}</Muted>
+      )}
       <People preview={preview} />
     </>
   );

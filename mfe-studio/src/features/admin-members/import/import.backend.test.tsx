@@ -38,12 +38,13 @@ function row(name, { email = mailOf(name), phone, birthday, guardian, pass, cred
 const csvOf = (rows) => [HEADINGS, ...rows].join('\n');
 
 async function preview(rows, answers, swapped) {
-  const { people } = readFile(await tableIn(csvOf(rows)), today, swapped);
+  const { people } = readFile(await tableIn(fileOf(csvOf(rows))), today, swapped);
   return planImport(people, await findMatches(manager.client, people), { ...noAnswers, ...answers }, today);
 }
 
 async function send(steps, invites = false) {
-  for (const people of inBatches(requestsFor(steps, invites))) await ok(manager.client.rpc('import_members', { people }));
+  for (const people of inBatches(requestsFor(steps, invites)))
+    await ok(manager.client.rpc('import_members', { people }));
 }
 
 const importRows = async (rows, answers) => send(await preview(rows, answers));
@@ -57,7 +58,8 @@ const stored = () =>
     [`%${family}`],
   );
 
-const queued = async () => (await sql('select kind from private.outbox where address like $1', [`%${family}@%`])).map(({ kind }) => kind);
+const queued = async () =>
+  (await sql('select kind from private.outbox where address like $1', [`%${family}@%`])).map(({ kind }) => kind);
 
 async function account(name, { isProven }) {
   const [made] = await crowd(1);
@@ -70,7 +72,13 @@ async function account(name, { isProven }) {
 
 it('gives 340 members and their credits once, however often and in whatever order the file comes', async () => {
   const rows = Array.from({ length: 340 }, (_, at) =>
-    row(`M${at}`, { email: at % 10 ? undefined : '', pass: 'Pack', credits: 5, expiry: '3/4/2097', notes: at % 50 ? '' : 'Knee' }),
+    row(`M${at}`, {
+      email: at % 10 ? undefined : '',
+      pass: 'Pack',
+      credits: 5,
+      expiry: '3/4/2097',
+      notes: at % 50 ? '' : 'Knee',
+    }),
   );
   const steps = await preview(rows);
   await send(steps);
@@ -85,10 +93,15 @@ it('gives 340 members and their credits once, however often and in whatever orde
 });
 
 it('adds nothing after credits were used, a member was edited, two were merged, or one got an account', async () => {
-  const rows = ['Ana', 'Anita', 'Ben', 'Cy'].map((name, at) => row(name, { pass: 'Pack', credits: at + 1, notes: 'Hi' }));
+  const rows = ['Ana', 'Anita', 'Ben', 'Cy'].map((name, at) =>
+    row(name, { pass: 'Pack', credits: at + 1, notes: 'Hi' }),
+  );
   await importRows(rows);
   const [ana, anita, ben, cy] = await stored();
-  await sql("insert into public.credit_entries (pass_id, change, reason) select id, -3, 'adjustment' from public.passes where member_id = $1", [ben.id]);
+  await sql(
+    "insert into public.credit_entries (pass_id, change, reason) select id, -3, 'adjustment' from public.passes where member_id = $1",
+    [ben.id],
+  );
   await sql("update public.members set first_name = 'Benny', email = 'new@example.com' where id = $1", [ben.id]);
   await sql('select private.merge_members($1, $2)', [ana.id, anita.id]);
   await sql('select private.merge_members($1, $2)', [(await account('Cyrus', { isProven: true })).id, cy.id]);
@@ -122,7 +135,10 @@ describe('two names with one address', () => {
     const steps = await preview(rows());
     expect(steps.map(needsDecision)).toEqual([true, true]);
     await send(steps);
-    expect(await stored()).toMatchObject([{ name: 'Ana', credits: 3 }, { name: 'Kit', credits: 2, guardian: null }]);
+    expect(await stored()).toMatchObject([
+      { name: 'Ana', credits: 3 },
+      { name: 'Kit', credits: 2, guardian: null },
+    ]);
     expect((await preview(rows())).map(needsDecision)).toEqual([false, false]);
   });
 
@@ -145,7 +161,10 @@ describe('two names with one address', () => {
 
   it('are asked about when one is stored, and a young child is offered as theirs', async () => {
     await walkIn({ first_name: 'Ana', last_name: family, email: mailOf('Ana') });
-    const steps = await preview([row('Bob', { email: mailOf('Ana') }), row('Kit', { email: mailOf('Ana'), birthday: today })]);
+    const steps = await preview([
+      row('Bob', { email: mailOf('Ana') }),
+      row('Kit', { email: mailOf('Ana'), birthday: today }),
+    ]);
     expect(steps.map(({ question }) => question.answer.kind)).toEqual(['separate', 'child']);
     await send(steps);
     expect((await stored()).map(({ guardian }) => guardian)).toEqual([null, null, 'Ana']);
@@ -191,7 +210,10 @@ it("pays for a proven account's owed seat, through the ledger", async () => {
       'select change, reason from public.credit_entries e join public.passes p on p.id = pass_id where member_id = $1 order by made_at',
       [ana.id],
     ),
-  ).toEqual([{ change: 3, reason: 'import' }, { change: -1, reason: 'booking' }]);
+  ).toEqual([
+    { change: 3, reason: 'import' },
+    { change: -1, reason: 'booking' },
+  ]);
 });
 
 it('invites each member with an address once, and only when asked', async () => {
@@ -204,7 +226,11 @@ it('invites each member with an address once, and only when asked', async () => 
 });
 
 it('holds back all rows of someone with a problem, and their children, unless a minor one is overlooked', async () => {
-  const rows = [row('Ana', { credits: 2 }), row('Ana', { phone: '12' }), row('Kit', { email: '', guardian: `Ana ${family}` })];
+  const rows = [
+    row('Ana', { credits: 2 }),
+    row('Ana', { phone: '12' }),
+    row('Kit', { email: '', guardian: `Ana ${family}` }),
+  ];
   expect(requestsFor(await preview(rows), false)).toEqual([]);
   await importRows(rows, { overlooksMinor: true });
   expect(await stored()).toMatchObject([{ credits: 2, notes: ['Phone: 12'] }, { guardian: 'Ana' }]);
@@ -221,11 +247,17 @@ describe('the dialog', () => {
   async function choose(rows) {
     await openPage(<ImportMembers />, manager, { text: [importText, sheetsText] });
     await press('Import members');
-    fireEvent.change(await screen.findByLabelText('Choose a spreadsheet'), { target: { files: [fileOf(csvOf(rows))] } });
+    fireEvent.change(await screen.findByLabelText('Choose a spreadsheet'), {
+      target: { files: [fileOf(csvOf(rows))] },
+    });
   }
 
   it('spells out a date and swaps it, takes a decision, and imports the good rows once though a reply is lost', async () => {
-    await choose([row('Ana', { credits: 5, expiry: '03/04/2097' }), row('Kit', { email: mailOf('Ana') }), row('Ben', { credits: 'lots' })]);
+    await choose([
+      row('Ana', { credits: 5, expiry: '03/04/2097' }),
+      row('Kit', { email: mailOf('Ana') }),
+      row('Ben', { credits: 'lots' }),
+    ]);
     await screen.findByText('March 4, 2097');
     await press('Swap day and month');
     await screen.findByText('5 credits · good through April 3, 2097');
@@ -238,7 +270,9 @@ describe('the dialog', () => {
     expect(screen.getByText('Download the rows to correct')).toBeVisible();
     const [ana, ...others] = await stored();
     expect(others).toMatchObject([{ name: 'Kit', guardian: 'Ana' }]);
-    expect(await sql('select ends_on::text from public.passes where member_id = $1', [ana.id])).toEqual([{ ends_on: '2097-04-03' }]);
+    expect(await sql('select ends_on::text from public.passes where member_id = $1', [ana.id])).toEqual([
+      { ends_on: '2097-04-03' },
+    ]);
   });
 
   it('says where it stopped, and continues from there', async () => {

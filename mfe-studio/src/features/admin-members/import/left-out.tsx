@@ -19,7 +19,10 @@ export function LeftOut({ table, steps }: { table: MemberTable; steps: Step[] })
 
   function download(): void {
     const columns = Object.keys(table.headings) as Column[];
-    const faults = groupBy(faulty.flatMap((step) => step.faults), ({ row }) => [row]);
+    const faults = groupBy(
+      faulty.flatMap((step) => step.faults),
+      ({ row }) => [row],
+    );
     const lines = rows.map(({ number, cells }) => [
       ...columns.map((column) => cells[column]),
       number,

@@ -18,7 +18,10 @@ export function passMark({ name, endsOn }: FilePass): string {
 
 /** One member's passes in the file, against the marks of those that were imported before. */
 export function planPasses(entries: Entry[], heldMarks: string[]): PlannedPass[] {
-  const byMark = groupBy(entries.flatMap(({ pass }) => pass ?? []), (pass) => [passMark(pass)]);
+  const byMark = groupBy(
+    entries.flatMap(({ pass }) => pass ?? []),
+    (pass) => [passMark(pass)],
+  );
   const heldOf = (mark: string): number => heldMarks.filter((held) => held === mark).length;
   // An imported pass that the file no longer has may be one of these under another name or date.
   const hasOthers = heldMarks.some((mark) => heldOf(mark) > (byMark.get(mark)?.length ?? 0));

@@ -17,7 +17,8 @@ export interface Person extends Details {
   faults: Fault[];
 }
 
-export const distinct = <Item>(items: (Item | undefined)[]): Item[] => [...new Set(items)].filter((item) => item !== undefined);
+export const distinct = <Item>(items: (Item | undefined)[]): Item[] =>
+  [...new Set(items)].filter((item) => item !== undefined);
 
 export function groupBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -31,7 +32,8 @@ export function groupBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[])
 
 export const ownContacts = (details?: Details): string[] => distinct([details?.email, details?.phone]);
 const contactsOf = (entry: Entry): string[] => distinct([...ownContacts(entry), ...ownContacts(entry.guardian)]);
-export const birthYear = ({ birthday }: Details): number | undefined => (birthday ? Number(birthday.slice(0, 4)) : undefined);
+export const birthYear = ({ birthday }: Details): number | undefined =>
+  birthday ? Number(birthday.slice(0, 4)) : undefined;
 
 /**
  * A name with each way to reach it. Rows that share a mark are one person, in this file or a later one. The database

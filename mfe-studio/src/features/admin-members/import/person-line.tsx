@@ -31,7 +31,9 @@ function Decision({ step: { person }, preview: { answers, answer }, question }: 
     return other.id > 0 ? t('ask.inRow', { name, row: other.id }) : name;
   }
   const reasons = question.lookalikes.map((other) => {
-    const reason = other.shared ? t('ask.shares', { contact: other.shared, other: whoIs(other) }) : t('ask.namesake', { other: whoIs(other) });
+    const reason = other.shared
+      ? t('ask.shares', { contact: other.shared, other: whoIs(other) })
+      : t('ask.namesake', { other: whoIs(other) });
     return other.stored?.isUnproven ? `${reason} ${t('ask.unproven')}` : reason;
   });
   return (
@@ -92,7 +94,8 @@ export function PersonLine({ step, preview }: Props) {
     details.phone,
     details.birthday && t('line.born', { day: spelled(details.birthday) }),
     details.language && t(`line.${details.language}`),
-    guardian && t('line.childOf', { name: guardian.person ? fullName(guardian.person) : (guardian.stored?.name ?? '') }),
+    guardian &&
+      t('line.childOf', { name: guardian.person ? fullName(guardian.person) : (guardian.stored?.name ?? '') }),
     outcome === 'new' && !guardian && needsGuardian(person, preview.today) && t('line.noGuardian'),
     member && member.name !== name && t('line.storedAs', { name: member.name }),
     gains.length > 0 && t('line.gains', { details: gains.map((gain) => t(`columns.${gain}`)).join(', ') }),

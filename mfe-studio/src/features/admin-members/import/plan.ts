@@ -47,7 +47,9 @@ export function planImport(everyone: Person[], matches: Matches, answers: Answer
   const isSound = (person: Person): boolean => faultsOf(person, answers).length === 0;
   const isStored = ({ id }: Person): boolean => Boolean(matches.get(id)?.member);
   // A guardian with no row comes in only with a child who does.
-  const needed = new Set(everyone.filter((child) => isSound(child) && !isStored(child)).map(({ guardian }) => guardian));
+  const needed = new Set(
+    everyone.filter((child) => isSound(child) && !isStored(child)).map(({ guardian }) => guardian),
+  );
   const people = everyone.filter((person) => person.id > 0 || needed.has(person));
   const sound = people.filter(isSound);
   const questions = questionsAbout(sound, matches, answers.who, today);
@@ -56,18 +58,31 @@ export function planImport(everyone: Person[], matches: Matches, answers: Answer
     const answer = questions.get(id)?.answer;
     return answer?.kind === kind ? answer.other : undefined;
   }
-  const memberOf = (person: Person): Stored | undefined => matches.get(person.id)?.member ?? chosen(person, 'same')?.stored;
+  const memberOf = (person: Person): Stored | undefined =>
+    matches.get(person.id)?.member ?? chosen(person, 'same')?.stored;
   function recordOf(person: Person): string | number {
     const main = chosen(person, 'same')?.person ?? person;
     return memberOf(main)?.id ?? main.id;
   }
   const isJoining = (person: Person): number => Number(Boolean(chosen(person, 'same')?.person));
-  const records = groupBy(sound.toSorted((a, b) => isJoining(a) - isJoining(b)), (person) => [recordOf(person)]);
+  const records = groupBy(
+    sound.toSorted((a, b) => isJoining(a) - isJoining(b)),
+    (person) => [recordOf(person)],
+  );
 
   return people.map((person): Step => {
     const question = questions.get(person.id);
     const faults = faultsOf(person, answers);
-    const idle = { person, people: [person], details: person, question, passes: [], addedPasses: [], gains: [], faults };
+    const idle = {
+      person,
+      people: [person],
+      details: person,
+      question,
+      passes: [],
+      addedPasses: [],
+      gains: [],
+      faults,
+    };
     const same = records.get(recordOf(person)) ?? [];
     if (faults.length > 0) return { ...idle, outcome: 'faulty' };
     if (question?.answer.kind === 'skip') return { ...idle, outcome: 'skipped' };
@@ -75,10 +90,16 @@ export function planImport(everyone: Person[], matches: Matches, answers: Answer
 
     const member = memberOf(person);
     const details = detailsOf(same);
-    const passes = planPasses(same.flatMap(({ entries }) => entries), member?.passMarks ?? []);
-    const addedPasses = passes.filter((pass) => (isDoubtful(pass) ? answers.addsDoubtful[person.id] : pass.state === 'new'));
+    const passes = planPasses(
+      same.flatMap(({ entries }) => entries),
+      member?.passMarks ?? [],
+    );
+    const addedPasses = passes.filter((pass) =>
+      isDoubtful(pass) ? answers.addsDoubtful[person.id] : pass.state === 'new',
+    );
     const gains: Step['gains'] = member?.lacks.filter((detail) => details[detail]) ?? [];
-    if (member && same.some((each) => memberOf(each)?.lacksNotes ?? each.entries.some(({ notes }) => notes[0]))) gains.push('notes');
+    if (member && same.some((each) => memberOf(each)?.lacksNotes ?? each.entries.some(({ notes }) => notes[0])))
+      gains.push('notes');
     const guardian = member ? undefined : (chosen(person, 'child') ?? (person.guardian && { person: person.guardian }));
     const outcome = outcomeOf(member, addedPasses.length + gains.length);
     return { ...idle, outcome, people: same, details, member, guardian, passes, addedPasses, gains };

@@ -72,7 +72,9 @@ function choicesFor(person: Person, lookalikes: Lookalike[]): Choice[] {
 
 /** Two records can be merged later, and one cannot be split. So people of different names are never taken for one. */
 function likelyAnswer(person: Person, lookalikes: Lookalike[], choices: Choice[], today: Day): Choice {
-  const guardian = choices.find(({ kind, other }) => kind === 'child' && !(other?.person && needsGuardian(other.person, today)));
+  const guardian = choices.find(
+    ({ kind, other }) => kind === 'child' && !(other?.person && needsGuardian(other.person, today)),
+  );
   if (guardian && needsGuardian(person, today)) return guardian;
   const [namesake, rival] = lookalikes;
   if (!namesake) return person.lastName ? separate : skip;
@@ -82,7 +84,12 @@ function likelyAnswer(person: Person, lookalikes: Lookalike[], choices: Choice[]
 }
 
 /** What must be decided about those who are not yet members, by their id, with the answer given or the likely one. */
-export function questionsAbout(people: Person[], matches: Matches, answers: Record<number, string>, today: Day): Map<number, Question> {
+export function questionsAbout(
+  people: Person[],
+  matches: Matches,
+  answers: Record<number, string>,
+  today: Day,
+): Map<number, Question> {
   const lookalikesOf = lookalikeFinder(people, matches);
   const asked = new Map<number, Question>();
   for (const person of people) {
@@ -90,7 +97,8 @@ export function questionsAbout(people: Person[], matches: Matches, answers: Reco
     const lookalikes = lookalikesOf(person);
     if (lookalikes.length === 0 && !person.entries.every(({ isLone }) => isLone)) continue;
     const choices = choicesFor(person, lookalikes);
-    const answer = choices.find(({ value }) => value === answers[person.id]) ?? likelyAnswer(person, lookalikes, choices, today);
+    const answer =
+      choices.find(({ value }) => value === answers[person.id]) ?? likelyAnswer(person, lookalikes, choices, today);
     asked.set(person.id, { lookalikes, choices, answer });
   }
 
@@ -104,7 +112,11 @@ export function questionsAbout(people: Person[], matches: Matches, answers: Reco
   return new Map(
     [...asked].map(([id, { lookalikes, choices, answer }]) => [
       id,
-      { lookalikes, choices: choices.filter((choice) => isOpen(choice, id)), answer: isOpen(answer, id) ? answer : separate },
+      {
+        lookalikes,
+        choices: choices.filter((choice) => isOpen(choice, id)),
+        answer: isOpen(answer, id) ? answer : separate,
+      },
     ]),
   );
 }

@@ -1,4 +1,4 @@
-import { workbookOf } from '@pulso/shared/testing/spreadsheets';
+import { fileOf, workbookOf } from '@pulso/shared/testing/spreadsheets';
 import { readFileSync } from 'node:fs';
 import { fullName, readCredits } from './cells';
 import { tableIn } from './fixtures/tables';
@@ -8,7 +8,7 @@ import spanish from './locales/es.json';
 import { marksOf, notesOf } from './people';
 import { readFile } from './read-file';
 
-const read = async (contents, swapped) => readFile(await tableIn(contents), '2027-01-15', swapped);
+const read = async (contents, swapped) => readFile(await tableIn(fileOf(contents)), '2027-01-15', swapped);
 const peopleIn = async (...lines) => (await read(lines.join('\n'))).people;
 const passesOf = ({ entries }) => entries.flatMap(({ pass }) => pass ?? []);
 const faultsOf = ({ faults }) => faults.map(({ code }) => code).join();
@@ -16,7 +16,13 @@ const faultsOf = ({ faults }) => faults.map(({ code }) => code).join();
 it("reads another system's export, with a row for each pass", async () => {
   const { people, doubts } = await read(readFileSync(`${__dirname}/fixtures/clients.csv`));
   expect(people).toMatchObject([
-    { firstName: 'Ana María', lastName: 'López Peña', email: 'ana@example.com', phone: '+13125550142', birthday: '1990-03-25' },
+    {
+      firstName: 'Ana María',
+      lastName: 'López Peña',
+      email: 'ana@example.com',
+      phone: '+13125550142',
+      birthday: '1990-03-25',
+    },
     { firstName: 'Ben', lastName: "O'Neil", phone: '+13125550143', birthday: '1985-12-01' },
     { firstName: 'José', phone: '+525512345678' },
     { firstName: 'Dana', email: undefined },
@@ -36,8 +42,28 @@ it("reads another system's export, with a row for each pass", async () => {
 it("reads an owner's Spanish workbook, with date cells and phones that became numbers", async () => {
   const rows = [
     ['Alumnas 2027'],
-    ['Nombre', 'Apellido paterno', 'Apellido materno', 'Celular', 'Teléfono', 'Cumpleaños', 'Idioma', 'Clases', 'Vence'],
-    ['María José', 'Ruiz', 'Soto', 3125550142, '312 555 0199', '25/3/68', 'Español', 'Ilimitado', new Date('2027-03-04')],
+    [
+      'Nombre',
+      'Apellido paterno',
+      'Apellido materno',
+      'Celular',
+      'Teléfono',
+      'Cumpleaños',
+      'Idioma',
+      'Clases',
+      'Vence',
+    ],
+    [
+      'María José',
+      'Ruiz',
+      'Soto',
+      3125550142,
+      '312 555 0199',
+      '25/3/68',
+      'Español',
+      'Ilimitado',
+      new Date('2027-03-04'),
+    ],
     ['Luz', 'Vega', null, 525512345678, 'N/A', '4/3/05', 'inglés', '8 clases', 'No vence'],
     ['Total', null, null, null, null, null, null, 8],
   ];
@@ -46,7 +72,10 @@ it("reads an owner's Spanish workbook, with date cells and phones that became nu
     { firstName: 'María José', lastName: 'Ruiz Soto', phone: '+13125550142', birthday: '1968-03-25', language: 'es' },
     { firstName: 'Luz', phone: '+525512345678', birthday: '2005-03-04', language: 'en' },
   ]);
-  expect(people.flatMap(passesOf)).toMatchObject([{ credits: null, endsOn: '2027-03-04' }, { credits: 8, endsOn: null }]);
+  expect(people.flatMap(passesOf)).toMatchObject([
+    { credits: null, endsOn: '2027-03-04' },
+    { credits: 8, endsOn: null },
+  ]);
   expect(notesOf(people[0].entries)).toEqual(['Teléfono: 312 555 0199']);
   expect(passedOver).toMatchObject([{ number: 5 }]);
 });
@@ -57,7 +86,7 @@ it('takes what is left, and not what was bought, when a file has both', async ()
 });
 
 it.each([english, spanish])('knows the headings of its own file of rows to correct', async ({ columns }) => {
-  const { headings } = await tableIn(`${Object.values(columns).join()}\nAna,Ana`);
+  const { headings } = await tableIn(fileOf(`${Object.values(columns).join()}\nAna,Ana`));
   expect(headings).toEqual(columns);
 });
 
@@ -135,5 +164,5 @@ it('makes the marks that stored imports have', async () => {
 
 it('refuses a file past its limit', async () => {
   const file = `Name,Credits\n${'Ana Ruiz,1\n'.repeat(memberFormat.mostRows + 1)}`;
-  await expect(tableIn(file)).rejects.toMatchObject({ code: 'tooManyRows' });
+  await expect(tableIn(fileOf(file))).rejects.toMatchObject({ code: 'tooManyRows' });
 });

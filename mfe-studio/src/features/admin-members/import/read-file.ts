@@ -38,6 +38,8 @@ export function readFile({ rows, headings }: MemberTable, today: Day, swapped: D
   });
   // In a plain list of names, a name alone is no sign of a heading.
   const isPlainList = listed.every(({ shape }) => shape === 'lone');
-  const entries = listed.map((row) => readRow(isPlainList ? { ...row, shape: 'record' } : row, { headings, orders, today }));
+  const entries = listed.map((row) =>
+    readRow(isPlainList ? { ...row, shape: 'record' } : row, { headings, orders, today }),
+  );
   return { people: peopleIn(entries), doubts, passedOver: rows.filter(isAside) };
 }

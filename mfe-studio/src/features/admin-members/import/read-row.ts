@@ -2,7 +2,17 @@ import type { Language } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import type { SheetRow } from '@pulso/shared/sheets';
 import {
-  fullName, nameKey, readCredits, readEmail, readLanguage, readPhone, saysNever, saysUnlimited, splitName, tidied, type Name,
+  fullName,
+  nameKey,
+  readCredits,
+  readEmail,
+  readLanguage,
+  readPhone,
+  saysNever,
+  saysUnlimited,
+  splitName,
+  tidied,
+  type Name,
 } from './cells';
 import { inOrder, readingsOf, type DateOrder } from './dates';
 import type { Column, MemberTable } from './format';
@@ -90,7 +100,10 @@ function nameIn({ text }: Cells): Name {
   if (!lastName) return splitName(whole || firstName);
   // "Nombre" beside "Apellido" is a first name, but "Name" beside "Last name" may be all of it.
   const given = fullName(splitName(whole));
-  return { firstName: firstName || (given.endsWith(` ${lastName}`) ? given.slice(0, -lastName.length - 1) : given), lastName };
+  return {
+    firstName: firstName || (given.endsWith(` ${lastName}`) ? given.slice(0, -lastName.length - 1) : given),
+    lastName,
+  };
 }
 
 function phoneIn({ optional, keepAsNote }: Cells): string | undefined {

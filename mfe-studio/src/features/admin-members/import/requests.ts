@@ -20,7 +20,16 @@ function identityOf(people: Person[], { firstName, lastName }: Details) {
 
 export const lookupOf = (person: Person) => ({ ...identityOf([person], person), notes: notesOf(person.entries) });
 
-function requestOf({ people, details, member, guardian, addedPasses }: Step, invites: boolean) {
+/** Where several records become one, the addresses and phones that it has no field for are kept as notes. */
+function notesFor(step: Step): string[] {
+  const { people, details, member } = step;
+  const kept = [member?.email || details.email, member?.phone ?? details.phone];
+  const others = isChange(step) ? people.flatMap(ownContacts).filter((contact) => !kept.includes(contact)) : [];
+  return distinct([...people.flatMap(({ entries }) => notesOf(entries)), ...others]);
+}
+
+function requestOf(step: Step, invites: boolean) {
+  const { people, details, member, guardian, addedPasses } = step;
   const identity = identityOf(people, details);
   const parent = guardian?.person;
   const parentContacts = parent ? ownContacts(parent) : [guardian?.stored?.email, guardian?.stored?.phone];
@@ -30,9 +39,11 @@ function requestOf({ people, details, member, guardian, addedPasses }: Step, inv
     ...identity,
     memberId: member?.id,
     details: { email: own(email), phone: own(phone), birthday, language },
-    guardian: parent ? identityOf([parent], parent) : guardian && { memberId: guardian.stored?.id, contacts: identity.contacts },
+    guardian: parent
+      ? identityOf([parent], parent)
+      : guardian && { memberId: guardian.stored?.id, contacts: identity.contacts },
     passes: addedPasses.map(({ name, credits, endsOn, mark, copy }) => ({ name, credits, endsOn, mark, copy })),
-    notes: notesOf(people.flatMap(({ entries }) => entries)),
+    notes: notesFor(step),
     invites,
   };
 }
@@ -48,7 +59,9 @@ export function requestsFor(steps: Step[], invites: boolean): Request[] {
     .map((step) => requestOf(step, invites && isInvitable(step)));
 }
 
-export function inBatches<Item extends { marks: unknown[]; notes: unknown[]; passes?: unknown[] }>(items: Item[]): Item[][] {
+export function inBatches<Item extends { marks: unknown[]; notes: unknown[]; passes?: unknown[] }>(
+  items: Item[],
+): Item[][] {
   const batches: Item[][] = [];
   let room = 0;
   for (const item of items) {
@@ -64,4 +77,5 @@ export function inBatches<Item extends { marks: unknown[]; notes: unknown[]; pas
 }
 
 /** Everyone who can be imported as the file stands, or by overlooking a cell. */
-export const worthLookingUp = (people: Person[]): Person[] => people.filter(({ faults }) => faults.every(({ isMinor }) => isMinor));
+export const worthLookingUp = (people: Person[]): Person[] =>
+  people.filter(({ faults }) => faults.every(({ isMinor }) => isMinor));

@@ -22,7 +22,15 @@ export interface Job {
   requests: Request[];
 }
 
-export function RunDialog({ job: { table, steps, requests }, run, onClose }: { job: Job; run: Run; onClose: () => void }) {
+export function RunDialog({
+  job: { table, steps, requests },
+  run,
+  onClose,
+}: {
+  job: Job;
+  run: Run;
+  onClose: () => void;
+}) {
   const t = useText();
   const format = useFormat();
   const isDone = run.done === requests.length;

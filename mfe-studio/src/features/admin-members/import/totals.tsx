@@ -14,8 +14,16 @@ export function Totals({ steps }: { steps: Step[] }) {
   return (
     <Grid $min={9} $gap={0.5}>
       <Stat label={t('totals.new')} value={format.number(countOf('new'))} />
-      <Stat label={t('totals.known')} value={format.number(updated + unchanged)} note={updated > 0 && t('totals.updated', { count: updated })} />
-      <Stat label={t('totals.credits')} value={format.number(credits)} note={unlimited > 0 && t('totals.unlimited', { count: unlimited })} />
+      <Stat
+        label={t('totals.known')}
+        value={format.number(updated + unchanged)}
+        note={updated > 0 && t('totals.updated', { count: updated })}
+      />
+      <Stat
+        label={t('totals.credits')}
+        value={format.number(credits)}
+        note={unlimited > 0 && t('totals.unlimited', { count: unlimited })}
+      />
     </Grid>
   );
 }

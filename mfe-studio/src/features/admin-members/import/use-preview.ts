@@ -35,15 +35,20 @@ export function usePreview() {
     [file, matches.data, answers, today],
   );
   const revise = (changes: Partial<Chosen>): void => setChosen((chosen) => ({ ...chosen, ...changes }));
-  const preview: Preview | undefined = table && file && steps && {
-    table,
-    file,
-    steps,
-    answers,
-    today,
-    answer: (changes) => revise({ answers: { ...answers, ...changes } }),
-    swap: (column) => revise({ swapped: swapped.includes(column) ? swapped.filter((each) => each !== column) : [...swapped, column] }),
-  };
+  const preview: Preview | undefined = table &&
+    file &&
+    steps && {
+      table,
+      file,
+      steps,
+      answers,
+      today,
+      answer: (changes) => revise({ answers: { ...answers, ...changes } }),
+      swap: (column) =>
+        revise({
+          swapped: swapped.includes(column) ? swapped.filter((each) => each !== column) : [...swapped, column],
+        }),
+    };
   return {
     preview,
     /** The database's part, while it is awaited or has failed. */

@@ -27,7 +27,13 @@ export function useRun(): Run {
     isWanted.current = true;
     for (const people of inBatches(requests.slice(from))) {
       setProgress({ done, isBusy: true });
-      if (!(await batch.mutateAsync(people).then(() => true, () => false))) break;
+      if (
+        !(await batch.mutateAsync(people).then(
+          () => true,
+          () => false,
+        ))
+      )
+        break;
       done += people.length;
       if (!isWanted.current) break;
     }

@@ -14,7 +14,8 @@ export function useFaultWords({ headings }: MemberTable): (fault: Fault) => stri
   const t = useText();
   const format = useFormat();
   return ({ code, column, typed }) => {
-    const cell = column && [headings[column] || t(`columns.${column}`), typed && quoted(typed)].filter(Boolean).join(' ');
+    const cell =
+      column && [headings[column] || t(`columns.${column}`), typed && quoted(typed)].filter(Boolean).join(' ');
     return [cell, t(`faults.${code}`, { mostCredits: format.number(MOST_CREDITS) })].filter(Boolean).join(': ');
   };
 }
