@@ -1,4 +1,6 @@
-import { ok } from '@pulso/backend/testing';
+import { ok, sql } from '@pulso/backend/testing';
+import { childOf } from '@pulso/backend/testing/members';
+import { offer, unlimitedMonth, withdrawOffers } from '@pulso/backend/testing/passes';
 import {
   aroundNow,
   freshDrawer,
@@ -15,15 +17,28 @@ import {
   withOwnMenu,
 } from '@pulso/backend/testing/till';
 import fc from 'fast-check';
-import { everythingLeft, isRefundable, quantityLeft, refundCents, refundRequest } from './receipts/receipt';
+import { everythingLeft, isRefundable, itemsLeft, quantityLeft, refundCents, refundRequest } from './receipts/receipt';
 import { saleRequest } from './order/payment';
 import { quoteCart } from './order/quote';
 
 withOwnMenu();
+afterAll(withdrawOffers);
 
 const prices = [0, 1, 199, 795, 1333, 99_999];
 const between = (min, max) => fc.integer({ min, max });
 const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
+
+/** What the wanted lines brought in before tax, less their refunds. */
+const netKept = (receipts, isWanted) =>
+  receipts
+    .flatMap(({ lines, refunds }) =>
+      lines.filter(isWanted).map(({ position, netCents, quantity, refundedQuantity, isPass }) => {
+        const parts = refunds.flatMap((refund) => refund.lines).filter((part) => part.position === position);
+        const [back, whole] = isPass ? [sum(parts, 'units'), parts[0]?.unitsSold ?? 1] : [refundedQuantity, quantity];
+        return netCents - Math.floor((netCents * back) / whole);
+      }),
+    )
+    .reduce((total, cents) => total + cents, 0);
 
 const visits = fc.record({
   rules: fc.record({
@@ -47,6 +62,7 @@ const visits = fc.record({
       maxLength: 5,
     },
   ),
+  passes: fc.array(fc.record({ kind: between(0, 2), isForChild: fc.boolean() }), { maxLength: 2 }),
   discount: fc.option(
     fc.oneof(
       fc.record({ kind: fc.constant('percent'), value: between(1, 100), reason: fc.constant('Promo') }),
@@ -58,7 +74,7 @@ const visits = fc.record({
   tender: fc.constantFrom('cash', 'card'),
   tipCents: between(0, 1000),
   refunds: fc.array(
-    fc.record({ counts: fc.array(between(0, 3), { minLength: 5, maxLength: 5 }), includesTip: fc.boolean() }),
+    fc.record({ counts: fc.array(between(0, 3), { minLength: 7, maxLength: 7 }), includesTip: fc.boolean() }),
     {
       maxLength: 3,
     },
@@ -74,11 +90,28 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   );
   const extras = await newGroup({ drink_ids: drinks }, [150, 33]);
   const milks = await newGroup({ is_required: true, max_choices: 1, categories: [category] }, [0, 75]);
+  const child = await childOf(member);
+  const onSale = [
+    await offer({ credits: 7, price_cents: 9999, is_taxed: true }),
+    await offer({ credits: 3, price_cents: 4001 }),
+    await offer(unlimitedMonth),
+  ];
   const call = (name, args) => ok(manager.client.rpc(name, args));
   await freshDrawer(manager, 0);
   const before = await call('sales_report', period);
   const taken = { cash: 0, card: 0 };
   const receipts = [];
+
+  const offersOn = ({ id, lines }) =>
+    lines.some(({ isPass }) => isPass) ? call('refund_offers', { sale_id: id }) : [];
+
+  /** Takes a credit from each of a sale's packs, or gives it back, as a booking would. */
+  const moveCredit = ({ id }, change, reason) =>
+    sql(
+      `insert into public.credit_entries (pass_id, change, reason)
+       select id, $2, $3 from public.passes where sale_id = $1 and not is_unlimited`,
+      [id, change, reason],
+    );
 
   async function giveBack(receipt, choice) {
     const request = refundRequest(receipt, choice, 'Mistake');
@@ -89,7 +122,7 @@ it('charges and refunds what the screen shows, and every report adds up to the s
     return after;
   }
 
-  async function serve({ rules, lines, tender, tipCents, refunds, endsRefunded, ...choices }) {
+  async function serve({ rules, lines, passes, tender, tipCents, refunds, endsRefunded, ...choices }) {
     await setRules(rules);
     const cart = {
       ...choices,
@@ -105,6 +138,13 @@ it('charges and refunds what the screen shows, and every report adds up to the s
         note: '',
       })),
     };
+    for (const { kind, isForChild } of passes)
+      cart.lines.push({
+        isPass: true,
+        drinkId: onSale[kind].id,
+        holderId: isForChild ? child.id : undefined,
+        quantity: 1,
+      });
     const quote = quoteCart(cart, await call('till_menu'));
     const { lines: _, itemCount: __, dueCents, refusal, ...bill } = quote;
     const totalCents = dueCents + tipCents;
@@ -125,11 +165,20 @@ it('charges and refunds what the screen shows, and every report adds up to the s
     ]);
     const untaxed = receipt.lines.filter(({ isTaxed }) => !isTaxed);
     expect([sum(untaxed, 'netCents'), sum(untaxed, 'taxCents')]).toEqual([bill.untaxedCents, 0]);
+    await moveCredit(receipt, -1, 'booking');
     for (const { counts, includesTip } of refunds) {
-      const quantities = receipt.lines.map((line, at) => [line.position, Math.min(counts[at], quantityLeft(line))]);
-      receipt = await giveBack(receipt, { quantities: Object.fromEntries(quantities), includesTip });
+      const quantities = itemsLeft(receipt).map((line, at) => [
+        line.position,
+        Math.min(counts[at], quantityLeft(line)),
+      ]);
+      const chosen = (await offersOn(receipt)).filter(({ position, units }) => units > 0 && counts[position - 1] > 1);
+      receipt = await giveBack(receipt, { quantities: Object.fromEntries(quantities), passes: chosen, includesTip });
     }
-    if (endsRefunded) receipt = await giveBack(receipt, everythingLeft(receipt));
+    await moveCredit(receipt, 1, 'return');
+    if (endsRefunded) {
+      receipt = await giveBack(receipt, everythingLeft(receipt, await offersOn(receipt)));
+      expect(isRefundable(receipt)).toBe(false);
+    }
     if (!isRefundable(receipt)) {
       expect([sum(receipt.refunds, 'totalCents'), sum(receipt.refunds, 'taxCents')]).toEqual([
         totalCents,
@@ -150,14 +199,9 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   expect(report.cashiers.find(({ id }) => id === manager.id)).toMatchObject({
     sales: receipts.length,
     refunds: refunds.length,
-    untaxedCents: receipts
-      .flatMap(({ lines }) => lines)
-      .filter(({ isTaxed }) => !isTaxed)
-      .reduce(
-        (left, { netCents, refundedQuantity, quantity }) =>
-          left + netCents - Math.floor((netCents * refundedQuantity) / quantity),
-        0,
-      ),
+    untaxedCents: netKept(receipts, ({ isTaxed }) => !isTaxed),
+    classCents: netKept(receipts, ({ isPass }) => isPass),
+    cafeCents: netKept(receipts, ({ isPass }) => !isPass),
     taxCents: kept('taxCents'),
     tipCents: kept('tipCents'),
     totalCents: taken.cash + taken.card,
@@ -175,8 +219,13 @@ it('charges and refunds what the screen shows, and every report adds up to the s
   expect(totals.netCents).toBe(totals.subtotalCents - totals.discountCents - totals.rewardCents - totals.refundCents);
   expect(totals.netCents).toBe(totals.taxableCents + totals.untaxedCents);
   expect(totals.totalCents).toBe(totals.netCents + totals.taxCents + totals.tipCents);
-  expect(sum(report.drinks, 'netCents')).toBe(totals.netCents);
-  expect(sum(report.drinks, 'untaxedCents')).toBe(totals.untaxedCents);
+  expect(totals.netCents).toBe(totals.cafeCents + totals.classCents);
+  expect(sum(report.drinks, 'netCents')).toBe(totals.cafeCents);
+  expect(sum(report.passes, 'netCents')).toBe(totals.classCents);
+  expect(sum([...report.drinks, ...report.passes], 'untaxedCents')).toBe(totals.untaxedCents);
+  expect(
+    refunds.flatMap(({ lines }) => lines).filter(({ units, unitsSold }) => units < unitsSold).length,
+  ).toBeGreaterThan(5);
   const choicesKept = receipts
     .flatMap(({ lines }) => lines)
     .flatMap((line) =>

@@ -94,6 +94,7 @@ const receipt = v.strictObject({
   ...purchase.entries,
   cashier: personName,
   member: personName,
+  memberHasEmail: flag,
   discountReason: text,
   /** The member's balance as of this reply. */
   pointsNow: v.nullable(whole),
@@ -133,6 +134,8 @@ export const cafe = {
     }),
   ),
   find_members: v.array(member),
+  /** No id while there are lookalikes to rule out. */
+  till_add_member: v.strictObject({ id: v.nullable(id), lookalikes: v.array(member) }),
   complete_sale: receipt,
   /** Null for a sale that was not made, and now never will be. */
   settle_sale: v.nullable(receipt),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { MenuChoice, MenuItem } from './menu';
+import type { MenuChoice, MenuItem, PassType } from './menu';
 
 export const MOST_OF_AN_ITEM = 999;
 
@@ -9,7 +9,11 @@ const nameShape = v.object({ en: v.string(), es: v.string() });
 
 const lineShape = v.object({
   key: v.string(),
+  // The item, or the type of pass. A till that knows no passes then finds the line off its menu, and keeps the rest.
   drinkId: v.string(),
+  isPass: v.optional(v.boolean()),
+  // The child whom a pass is for. With none, it is for the order's member.
+  holderId: v.optional(v.string()),
   // Kept so that the line can still be named after its item leaves the menu.
   name: nameShape,
   // The slugs of its choices, under the key that version 1.0.0 saves and reads.
@@ -111,3 +115,23 @@ export function addItem(cart: Cart, item: MenuItem, chosen: MenuChoice[] = []): 
   if (same) return changeLine(cart, same.key, { quantity: same.quantity + 1 });
   return withLine(cart, { ...ringUp(item, chosen), quantity: 1, note: '' });
 }
+
+/** Each pass has a line to itself. */
+export const addPass = (cart: Cart, { id, name, priceCents }: PassType): Cart =>
+  withLine(cart, {
+    drinkId: id,
+    isPass: true,
+    name,
+    options: [],
+    rungUp: { unitCents: priceCents, choiceNames: {} },
+    quantity: 1,
+    note: '',
+  });
+
+/** Neither the last member's reward nor their children stay on the order. */
+export const withMember = (cart: Cart, memberId: string | undefined): Cart => ({
+  ...cart,
+  memberId,
+  redeemsReward: false,
+  lines: cart.lines.map((line) => ({ ...line, holderId: undefined })),
+});

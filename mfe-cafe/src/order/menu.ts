@@ -6,4 +6,6 @@ export type MenuGroup = Menu['groups'][number];
 export type MenuChoice = MenuGroup['choices'][number];
 export type TillRules = Menu['rules'];
 export type Menu = Reply<'till_menu'>;
+export type PassType = Menu['passes'][number];
+export type FoundMember = Reply<'find_members'>[number];
 export type Member = NonNullable<Reply<'till_member'>>;

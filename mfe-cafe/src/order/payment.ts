@@ -27,12 +27,11 @@ export type SaleRequest = ReturnType<typeof saleRequest>;
 /** What `complete_sale` takes. It names items and choices, and no price but the total to check. */
 export function saleRequest({ discount, memberId, redeemsReward }: Cart, { lines }: Quote, payment: Payment) {
   return {
-    lines: lines.map(({ drinkId, chosen, quantity, note }) => ({
-      drinkId,
-      choices: chosen.map(({ slug }) => slug),
-      quantity,
-      note,
-    })),
+    lines: lines.map(({ drinkId, isPass, holderId, chosen, quantity, note }) =>
+      isPass
+        ? { passTypeId: drinkId, holderId, note }
+        : { drinkId, choices: chosen.map(({ slug }) => slug), quantity, note },
+    ),
     discount,
     memberId,
     redeemsReward,

@@ -1,7 +1,8 @@
 import { groupsFor } from '@pulso/shared';
 import { unitCentsOf, type Cart, type CartLine, type Discount } from './cart';
 import { isOverfull, isUnanswered, savedChoices } from './choices';
-import type { Member, Menu, MenuGroup, MenuChoice, MenuItem } from './menu';
+import { holderOf, repeatsIntro, type Holder } from './holders';
+import type { Member, Menu, MenuGroup, MenuChoice, MenuItem, PassType } from './menu';
 
 const refusals = {
   gone: 'off_the_menu',
@@ -9,11 +10,18 @@ const refusals = {
   soldOut: 'sold_out',
   choiceRequired: 'choice_required',
   tooManyChoices: 'too_many_choices',
+  passGone: 'off_the_menu',
+  needsMember: 'pass_needs_member',
+  holderGone: 'holder_gone',
+  introUsed: 'intro_used',
 } as const;
 
 export interface QuotedLine extends CartLine {
   /** As the menu has it now, if it still does. */
   item?: MenuItem;
+  pass?: PassType;
+  /** Whom the pass is for, once that is known. */
+  holder?: Holder;
   groups: MenuGroup[];
   chosen: MenuChoice[];
   /** The slugs of saved choices that are no longer offered. */
@@ -50,9 +58,33 @@ export const discountOn = (subtotalCents: number, { kind, value }: Omit<Discount
 
 const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
-function quoteLine(line: CartLine, menu: Menu): QuotedLine {
+const unpriced = (line: CartLine): QuotedLine => ({
+  ...line,
+  groups: [],
+  chosen: [],
+  lost: [],
+  cents: 0,
+  isTaxed: false,
+});
+
+function quotePass(line: CartLine, cart: Cart, menu: Menu, member?: Member | null): QuotedLine {
+  const pass = menu.passes.find(({ id }) => id === line.drinkId);
+  if (!pass) return { ...unpriced(line), problem: 'passGone' };
+  const quoted = { ...unpriced(line), pass, cents: pass.priceCents, isTaxed: pass.isTaxed };
+  if (!cart.memberId) return { ...quoted, problem: 'needsMember' };
+  if (!member) return quoted;
+  const holder = holderOf(line, pass, member);
+  if (!holder) return { ...quoted, problem: 'holderGone' };
+  return {
+    ...quoted,
+    holder,
+    problem: pass.kind === 'intro' && repeatsIntro(line, cart, member) ? 'introUsed' : undefined,
+  };
+}
+
+function quoteItem(line: CartLine, menu: Menu): QuotedLine {
   const item = menu.drinks.find(({ id }) => id === line.drinkId);
-  if (!item) return { ...line, groups: [], chosen: [], lost: [], cents: 0, isTaxed: false, problem: 'gone' };
+  if (!item) return { ...unpriced(line), problem: 'gone' };
   const groups = groupsFor(item, menu.groups);
   const chosen = savedChoices(groups, line.options);
   const lost = line.options.filter((saved) => !chosen.some(({ slug }) => slug === saved));
@@ -71,7 +103,7 @@ function quoteLine(line: CartLine, menu: Menu): QuotedLine {
  */
 export function quoteCart(cart: Cart, menu: Menu, member?: Member | null): Quote {
   const { rules } = menu;
-  const lines = cart.lines.map((line) => quoteLine(line, menu));
+  const lines = cart.lines.map((line) => (line.isPass ? quotePass(line, cart, menu, member) : quoteItem(line, menu)));
   const subtotalCents = sum(lines.map(({ cents }) => cents));
   const askedOff = cart.discount ? discountOn(subtotalCents, cart.discount) : 0;
   const discountCents = Math.min(askedOff, subtotalCents);

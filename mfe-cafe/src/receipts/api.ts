@@ -29,6 +29,24 @@ export function useCurrentReceipt(known: Receipt): Receipt {
   return current.data ?? known;
 }
 
+/** What the sale's passes would give back now. It changes with every booking. */
+export function useRefundOffers({ id, lines }: Receipt) {
+  const hasPasses = lines.some(({ isPass }) => isPass);
+  return useBackendQuery(['cafe', 'refund-offers', id], (backend) => call(backend, 'refund_offers', { sale_id: id }), {
+    staleTime: 0,
+    gcTime: 0,
+    enabled: hasPasses,
+    initialData: hasPasses ? undefined : [],
+  });
+}
+
+export function useEmailReceipt() {
+  return useBackendMutation(
+    (backend, asked: { request_id: string; sale_id: string; address?: string; language?: string }) =>
+      call(backend, 'email_receipt', asked),
+  );
+}
+
 export function useRefund(receipt: Receipt) {
   const queries = useQueryClient();
   return useBackendMutation(

@@ -1,7 +1,7 @@
 import { renderWithServices } from '@pulso/shared/testing';
 import { cleanup, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { noAnswer, playedBackend } from '../testing/played-backend';
+import { noAnswer, playedBackend, refusal } from '../testing/played-backend';
 import { text } from '../text';
 import { ReceiptDialog } from './receipt-dialog';
 
@@ -98,4 +98,43 @@ it('does not ask for a refund to be paid again when its draft is opened later', 
   await userEvent.click(screen.getByText('Refund'));
   expect(await screen.findByText(/Your earlier refund of \$8.66 was recorded/)).toBeVisible();
   expect([screen.getByLabelText('Reason').value, screen.queryByText(/Now return/)]).toEqual(['', null]);
+});
+
+it('shows a pack’s booked classes before its offer, and asks again when the offer has changed', async () => {
+  const receipt = { ...sold, lines: [{ ...lineOf(1, 'Ten classes'), isPass: true, holder: 'Camila' }] };
+  const seats = [{ name: { en: 'Sprint' }, startsAt: madeAt, member: 'Camila' }];
+  let units = 7;
+  const refund_sale = jest.fn(() => {
+    units = 6;
+    return refusal('offer_changed');
+  });
+  const refund_offers = () => [{ position: 1, unit: 'credit', units, unitsSold: 10, totalCents: units * 1000, seats }];
+  await open({ list_receipts: () => ({ receipts: [receipt] }), refund_offers, refund_sale });
+  await screen.findAllByText(/Ten classes/);
+  await userEvent.click(screen.getByText('Refund'));
+  const offer = await screen.findByLabelText('Refund 7 of 10 classes: $70.00');
+  expect(offer.form).toHaveTextContent(/1 upcoming class is booked.*Sprint · Camila.*Refund 7 of 10/);
+  await userEvent.click(offer);
+  await userEvent.type(screen.getByLabelText('Reason'), 'Moving{Enter}');
+  expect(await screen.findByLabelText('Refund 6 of 10 classes: $60.00')).not.toBeChecked();
+  expect(screen.getByText(/has just changed, so nothing was refunded/)).toBeVisible();
+  expect(refund_sale.mock.lastCall[0].request.lines).toEqual([{ position: 1, quantity: 1, units: 7 }]);
+});
+
+it('emails the receipt to its member, or to an address that is typed', async () => {
+  const email_receipt = jest.fn(() => null);
+  const receipt = { ...sold, memberHasEmail: true, member: 'Camila Ruiz' };
+  await open({ list_receipts: () => ({ receipts: [receipt] }), email_receipt });
+  await screen.findAllByText('Camila Ruiz');
+  for (const label of ['Email the receipt', 'Send']) await userEvent.click(screen.getByText(label));
+  await screen.findByText('The receipt is on its way to Camila Ruiz.');
+
+  for (const label of ['Email the receipt', 'To another address']) await userEvent.click(screen.getByText(label));
+  await userEvent.type(screen.getByLabelText('Email'), 'books@{Enter}');
+  expect(screen.getByLabelText('Email')).toBeInvalid();
+  await userEvent.type(screen.getByLabelText('Email'), 'example.com{Enter}');
+  await screen.findByText('The receipt is on its way to books@example.com.');
+  const [[first], [second]] = email_receipt.mock.calls;
+  expect([first.address, second.address]).toEqual([undefined, 'books@example.com']);
+  expect(second.request_id).not.toBe(first.request_id);
 });

@@ -1,11 +1,12 @@
 import { useFormat } from '@pulso/shared';
 import { Button, color, Dialog, DialogActions, Muted, Notice } from '@pulso/shared/ui';
-import { Printer, Undo2 } from 'lucide-react';
+import { Mail, Printer, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../text';
 import { useIsManager } from '../use-is-manager';
 import { useCurrentReceipt } from './api';
+import { EmailForm } from './email-form';
 import { PrintOnly } from './print-only';
 import { isRefundable, type Receipt } from './receipt';
 import { ReceiptPaper } from './receipt-paper';
@@ -39,33 +40,51 @@ function StaffNotes({ receipt }: { receipt: Receipt }) {
   );
 }
 
+interface Step {
+  form?: 'refund' | 'email';
+  /** What the last form did. */
+  refundId?: string;
+  mailedTo?: string;
+}
+
 export function ReceiptDialog({ receipt: known, onClose }: { receipt: Receipt; onClose: () => void }) {
   const t = useText();
   const format = useFormat();
   const isManager = useIsManager();
   const receipt = useCurrentReceipt(known);
-  const [{ isRefunding, refundId }, setStep] = useState<{ isRefunding?: boolean; refundId?: string }>({});
+  const [{ form, refundId, mailedTo }, setStep] = useState<Step>({});
   const made = receipt.refunds.find(({ id }) => id === refundId);
   const { number, tender } = receipt;
 
-  if (isRefunding)
+  if (form === 'email')
+    return (
+      <Dialog key="email" title={t('receipts.email.title', { number })} onClose={onClose} width={28}>
+        <EmailForm receipt={receipt} onSent={(to) => setStep({ mailedTo: to })} onCancel={() => setStep({})} />
+      </Dialog>
+    );
+  if (form === 'refund')
     return (
       <Dialog key="refund" title={t('refund.title', { number })} onClose={onClose} width={30}>
         <RefundForm receipt={receipt} onRecorded={(id) => setStep({ refundId: id })} onCancel={() => setStep({})} />
       </Dialog>
     );
   return (
-    <Dialog title={t('receipts.heading', { number })} onClose={onClose} width={26}>
+    <Dialog title={t('receipts.heading', { number })} onClose={onClose} width={32}>
       {made && <Notice $tone="success">{t(`refund.done.${tender}`, { amount: format.money(made.totalCents) })}</Notice>}
+      {mailedTo && <Notice $tone="success">{t('receipts.email.sent', { to: mailedTo })}</Notice>}
       <ReceiptPaper receipt={receipt} />
       {(receipt.discountReason || receipt.refunds.length > 0) && <StaffNotes receipt={receipt} />}
       <Actions>
         {isManager && isRefundable(receipt) && (
-          <Button $variant="outline" onClick={() => setStep({ isRefunding: true })}>
+          <Button $variant="outline" onClick={() => setStep({ form: 'refund' })}>
             <Undo2 />
             {t('refund.action')}
           </Button>
         )}
+        <Button $variant="outline" onClick={() => setStep({ form: 'email' })}>
+          <Mail />
+          {t('receipts.email.action')}
+        </Button>
         <Button onClick={() => window.print()}>
           <Printer />
           {t('receipts.print')}

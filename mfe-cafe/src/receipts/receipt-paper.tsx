@@ -91,12 +91,14 @@ export function ReceiptPaper({ receipt }: { receipt: Receipt }) {
               label={
                 <>
                   {t('refund.on', { date: format.dateTime(madeAt) })}
-                  {lines.map(({ position, quantity }) => {
+                  {lines.map(({ position, quantity, unit, units, unitsSold }) => {
                     const line = receipt.lines.find((sold) => sold.position === position);
                     return (
                       line && (
                         <small key={position}>
-                          {quantity} × {line.name[language]}
+                          {unit && units && unitsSold
+                            ? `${line.name[language]}: ${t(`refund.pass.parts.${unit}`, { units, count: unitsSold })}`
+                            : `${quantity} × ${line.name[language]}`}
                           <small>
                             <LineDetails line={line} />
                           </small>

@@ -1,27 +1,31 @@
 import { BackendError, useFormat, useLanguage } from '@pulso/shared';
 import { Form, useFields } from '@pulso/shared/forms';
-import { Button, Checkbox, Muted, Notice, Row } from '@pulso/shared/ui';
+import { Button, Checkbox, Muted, Notice, QueryState, Row } from '@pulso/shared/ui';
 import { styled } from 'styled-components';
 import { ReasonField } from '../controls/reason-field';
 import { Stepper } from '../controls/stepper';
 import { text, useText } from '../text';
 import { useRecorded } from '../use-recorded';
-import { useRefund } from './api';
+import { useRefund, useRefundOffers } from './api';
 import { LineDetails } from './line-details';
+import { PassRefund } from './pass-refund';
 import {
+  areStillOffered,
   everythingLeft,
   isRefundable,
+  itemsLeft,
   quantityLeft,
   refundCents,
   tipLeft,
   type Receipt,
   type RefundChoice,
+  type RefundOffer,
 } from './receipt';
 
 const nothing: RefundChoice = { quantities: {}, includesTip: false };
 
-const isEmpty = ({ quantities, includesTip }: RefundChoice): boolean =>
-  !includesTip && !Object.values(quantities).some(Boolean);
+const isEmpty = ({ quantities, passes, includesTip }: RefundChoice): boolean =>
+  !includesTip && !passes?.length && !Object.values(quantities).some(Boolean);
 
 const Item = styled.div`
   flex: 1;
@@ -35,7 +39,7 @@ interface Props {
   onCancel: () => void;
 }
 
-export function RefundForm({ receipt, onRecorded, onCancel }: Props) {
+function Choosing({ receipt, offers, onRecorded, onCancel }: Props & { offers: RefundOffer[] }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
@@ -46,17 +50,24 @@ export function RefundForm({ receipt, onRecorded, onCancel }: Props) {
     { keptAs: `refund:${receipt.id}` },
   );
   const chosen = fields.bind('chosen', {
-    isValid: (made) => made.refundsSeen === refundsSeen && !isEmpty(made.choice),
+    isValid: (made) =>
+      made.refundsSeen === refundsSeen && areStillOffered(made.choice, offers) && !isEmpty(made.choice),
     problem: t('errors.nothing_to_refund'),
   });
-  // A choice made before someone else's refund came in no longer stands.
-  const isOutdated = chosen.value.refundsSeen !== refundsSeen;
+  // A choice made before someone else's refund came in, or before a pass was used, no longer stands.
+  const hasNewRefund = chosen.value.refundsSeen !== refundsSeen;
+  const isOutdated = hasNewRefund || !areStillOffered(chosen.value.choice, offers);
   const choice = isOutdated ? nothing : chosen.value.choice;
-  const problem = isOutdated ? t('errors.sale_changed') : chosen.error;
+  const problem = isOutdated ? t(hasNewRefund ? 'errors.sale_changed' : 'errors.offer_changed') : chosen.error;
   const isUnanswered = BackendError.codeOf(refund.error) === 'unreachable';
 
   const choose = (change: Partial<RefundChoice>): void =>
     chosen.onChange({ choice: { ...choice, ...change }, refundsSeen });
+
+  function choosePass(offer: RefundOffer, isChosen: boolean): void {
+    const others = (choice.passes ?? []).filter(({ position }) => position !== offer.position);
+    choose({ passes: isChosen ? [...others, offer] : others });
+  }
 
   const { id } = fields;
   const sending = fields.sendWith(({ reason }) =>
@@ -85,11 +96,25 @@ export function RefundForm({ receipt, onRecorded, onCancel }: Props) {
       )}
       <Row $justify="space-between">
         <Muted>{t('refund.hint')}</Muted>
-        <Button $variant="outline" data-autofocus onClick={() => choose(everythingLeft(receipt))}>
+        <Button $variant="outline" data-autofocus onClick={() => choose(everythingLeft(receipt, offers))}>
           {t('refund.everything')}
         </Button>
       </Row>
-      {receipt.lines.filter(quantityLeft).map((line) => (
+      {receipt.lines.map((line) => {
+        const offer = offers.find(({ position }) => position === line.position);
+        return (
+          offer && (
+            <PassRefund
+              key={line.position}
+              line={line}
+              offer={offer}
+              isChosen={choice.passes?.some(({ position }) => position === line.position) ?? false}
+              onChange={(isChosen) => choosePass(offer, isChosen)}
+            />
+          )
+        );
+      })}
+      {itemsLeft(receipt).map((line) => (
         <Row key={line.position}>
           <Item>
             <strong>
@@ -118,5 +143,14 @@ export function RefundForm({ receipt, onRecorded, onCancel }: Props) {
       {problem && <Notice $tone="danger">{problem}</Notice>}
       {isUnanswered && <Notice $tone="warning">{t('refund.unknown')}</Notice>}
     </Form>
+  );
+}
+
+export function RefundForm(props: Props) {
+  const offers = useRefundOffers(props.receipt);
+  return offers.data ? (
+    <Choosing {...props} offers={offers.data} />
+  ) : (
+    <QueryState query={offers}>{() => null}</QueryState>
   );
 }

@@ -40,6 +40,7 @@ create function private.receipt(wanted uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select private.purchase(s) || jsonb_build_object(
     'cashier', private.person_name(cashier_id, 'till'), 'member', private.person_name(member_id, 'till'), 'discountReason', discount_reason,
+    'memberHasEmail', private.address_of(member_id) <> '',
     'pointsNow', (select points from public.point_balances b where b.member_id = s.member_id),
     'refundNotes', (
       select coalesce(jsonb_object_agg(r.id, jsonb_build_object('reason', reason, 'madeBy', private.person_name(made_by, 'till'))), '{}')

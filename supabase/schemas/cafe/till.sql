@@ -111,3 +111,24 @@ begin
   );
 end $$;
 grant execute on function public.find_members to authenticated;
+
+-- Adds a member at the counter. If anyone has their name, phone or e-mail, nobody is added until the cashier has seen
+-- those and said that this is someone else.
+create function public.till_add_member(member_id uuid, details jsonb, is_someone_else boolean default false) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  caller uuid := private.require_role('barista');
+  asked public.members := private.checked_member(details - 'guardian_id');
+  alike jsonb[];
+begin
+  if asked.email = (select lower(email) from public.profiles where id = caller) then perform private.refuse('own_points'); end if;
+  alike := array(
+    select private.till_member(m) from private.lookalikes(asked.first_name, asked.last_name, asked.email, asked.phone) m
+    where deactivated_at is null and guardian_id is null and id <> caller
+  );
+  if is_someone_else or alike = '{}' or exists (select from public.members where id = member_id) then
+    return jsonb_build_object('id', private.add_member(member_id, details - 'guardian_id', 'desk'), 'lookalikes', '[]'::jsonb);
+  end if;
+  return jsonb_build_object('id', null, 'lookalikes', alike);
+end $$;
+grant execute on function public.till_add_member to authenticated;

@@ -17,8 +17,8 @@ create table public.passes (
   is_void boolean not null default false,
   sale_id uuid,
   sale_position integer,
-  -- The last day as it was sold, which is all that a refund pays for.
-  paid_until date,
+  -- Its length as it was sold. A refund pays for no day that was added since.
+  days_sold integer,
   created_at timestamptz not null default clock_timestamp(),
   foreign key (sale_id, sale_position) references public.sale_lines,
   unique (sale_id, sale_position),

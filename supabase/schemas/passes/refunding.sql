@@ -25,8 +25,8 @@ declare
 begin
   if pass.is_unlimited then
     offer.unit := 'day';
-    offer.units_sold := pass.paid_until - pass.starts_on + 1;
-    offer.units := case when refunded = 0 then least(pass.paid_until, pass.ends_on) - private.first_unused_day(pass) + 1 end;
+    offer.units_sold := pass.days_sold;
+    offer.units := case when refunded = 0 then pass.starts_on + pass.days_sold - private.first_unused_day(pass) end;
   else
     offer.unit := case when pass.kind = 'challenge' then 'entry' else 'credit' end;
     select coalesce(sum(change) filter (where reason = 'sale'), 0), least(sum(change), sum(change) filter (where reason <> 'adjustment'))

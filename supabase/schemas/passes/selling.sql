@@ -45,7 +45,7 @@ begin
       perform private.refuse('challenge_not_for_child');
     end if;
     pass := private.grant_pass(bought.holder, bought.offer, sale.day, sale.id, bought.position);
-    update public.passes set paid_until = ends_on where id = pass;
+    update public.passes set days_sold = ends_on - starts_on + 1 where id = pass;
   end loop;
   perform private.use_new_credit(sale.member_id, (cart ->> 'classId')::uuid);
 end $$;

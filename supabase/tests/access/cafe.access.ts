@@ -58,6 +58,7 @@ export const functions = {
   set_sold_out: { allowed: baristas, args: { drink: NO_SUCH_ID, is_sold_out: true } },
   find_members: { allowed: baristas, args: { search: 'test' } },
   till_member: { allowed: baristas, args: ({ id }) => ({ member: id }) },
+  till_add_member: { allowed: baristas, args: { member_id: NO_SUCH_ID, details: {} } },
   complete_sale: { allowed: baristas, args: { sale_id: NO_SUCH_ID, cart: {} } },
   settle_sale: { allowed: baristas, args: { sale_id: NO_SUCH_ID } },
   list_receipts: { allowed: baristas },

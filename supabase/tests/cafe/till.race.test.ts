@@ -1,8 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { creditsLeft, offer, withdrawOffers } from '../passes/passes';
+import { book, closeStudios, openStudio } from '../studio/studio';
 import { crowd, ok, sql } from '../support';
 import { freshDrawer, line, memberWith, newDrink, one, pointsOf, refund, sell, withOwnMenu } from './till';
 
 withOwnMenu();
+afterAll(async () => {
+  await closeStudios();
+  await withdrawOffers();
+});
 
 let barista, cart;
 beforeAll(async () => {
@@ -34,6 +40,23 @@ it('lets only one of twenty managers refund a sale', async () => {
   const replies = await atOnce(20, (turn) => refund(managers[turn], receipt));
   expect(outcomes(replies)).toEqual(['done', ...Array(19).fill('sale_changed')]);
   expect(await pointsOf(member)).toBe(0);
+});
+
+it('spends a credit or refunds it, and never both', async () => {
+  const [{ manager, addClass }, { id }] = [await openStudio(), await offer({ kind: 'drop-in', credits: 1 })];
+  const classId = await addClass({ capacity: 20 });
+  const members = await crowd(10);
+  await atOnce(10, async (turn) => {
+    const member = members[turn];
+    const receipt = await ok(sell(barista, { lines: [{ passTypeId: id }], memberId: member.id, totalCents: 10000 }));
+    const [place, { error }] = await Promise.all([
+      ok(book(member, classId)),
+      refund(manager, receipt, { lines: [{ position: 1, quantity: 1, units: 1 }] }),
+    ]);
+    expect(error?.message).toBe(place.pass ? 'offer_changed' : undefined);
+    const [pass] = await sql('select id from public.passes where sale_id = $1', [receipt.id]);
+    expect(await creditsLeft(pass.id)).toBe(0);
+  });
 });
 
 it('tells the truth about a sale that is asked after while it arrives', async () => {

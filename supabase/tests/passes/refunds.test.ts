@@ -42,7 +42,7 @@ const passOfSeat = async (id) =>
 /** Makes a pass one of 30 days that was bought so many days ago. */
 const age = (pass, days) =>
   sql(
-    `update public.passes set starts_on = first, ends_on = first + 29, paid_until = first + 29
+    `update public.passes set starts_on = first, ends_on = first + 29, days_sold = 30
      from (select private.today() - $2::int as first) term where id = $1`,
     [pass, days],
   );
@@ -154,6 +154,15 @@ it('refunds a challenge entry until it is used', async () => {
   expect(await offerOn(receipt)).toMatchObject({ unit: 'entry', units: 1, totalCents: 10000 });
   await enter(entry, -1, 'challenge');
   expect(await offerOn(receipt)).toMatchObject({ units: 0, totalCents: 0 });
+});
+
+it('follows a member into the record that they were merged with', async () => {
+  const { id } = await walkIn();
+  const [receipt, pack] = await buy({}, { memberId: id });
+  await sql('select private.merge_members($1, $2)', [ana.id, id]);
+  await bookClass();
+  expect((await giveBack(receipt)).refunds).toMatchObject([{ totalCents: 9000 }]);
+  expect([await creditsLeft(pack), await pointsOf(ana)]).toEqual([0, 110]);
 });
 
 it('offers nothing for a pass that was erased with its member', async () => {

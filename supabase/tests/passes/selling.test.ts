@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { aroundNow, line, newDrink, one, refusalOf, sell, withOwnMenu } from '../cafe/till';
 import { childOf, walkIn } from '../members/members';
 import { dayIn } from '../studio/studio';
@@ -63,8 +64,10 @@ it('shows what a household holds, and sells each of them an intro offer once', a
   await ok(buy(intro, child.id));
 });
 
-it('lets no cashier sell to themselves or their own children', async () => {
+it('lets no cashier sell to themselves, their own children or a new record with their address', async () => {
   const [pack, child] = [await offer(), await childOf(barista)];
   for (const memberId of [barista.id, child.id])
     expect(await refusalOf(buy(pack, child.id, { memberId }))).toBe('own_points');
+  const asked = { member_id: randomUUID(), details: { first_name: 'Me', email: barista.email.toUpperCase() } };
+  expect(await refusalOf(barista.client.rpc('till_add_member', asked))).toBe('own_points');
 });

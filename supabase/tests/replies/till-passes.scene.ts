@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { aroundNow, one, sell } from '../cafe/till';
 import { childOf } from '../members/members';
 import { offer, withdrawOffers } from '../passes/passes';
@@ -12,6 +13,8 @@ export async function play({ ask }) {
   await ok(book(member, await addClass()));
   await ask(manager, 'till_menu');
   await ask(manager, 'till_member', { member: member.id });
+  const details = { first_name: 'Twin', email: member.email };
+  await ask(manager, 'till_add_member', { member_id: randomUUID(), details });
   await ask(manager, 'refund_offers', { sale_id: receipt.id });
   await ask(manager, 'sales_report', await aroundNow());
 }

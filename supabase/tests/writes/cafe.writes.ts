@@ -48,6 +48,19 @@ export const writes = {
     input: 'refund',
     tidy,
   },
+  till_add_member: {
+    async arrange() {
+      const details = { first_name: 'Noa', last_name: randomUUID() };
+      return { by: await one('barista'), args: { member_id: randomUUID(), details } };
+    },
+    amended: { details: { first_name: 'Noah' } },
+    async stale({ save }) {
+      const { id } = await ok(save({ member_id: randomUUID() }));
+      expect(await ok(save())).toMatchObject({ id: null, lookalikes: [{ id }] });
+      expect((await ok(save({ is_someone_else: true }))).id).toEqual(expect.any(String));
+    },
+    input: 'till-member',
+  },
   set_sold_out: {
     arrange: async () => ({ by: await one('barista'), args: { drink: await newDrink(), is_sold_out: true } }),
     stale: 'It sets one drink to the state that was ticked, and sends nothing else that the screen showed.',

@@ -23,6 +23,7 @@ export function SalesChart({ report, grouping, period }: { report: Report; group
         report.days.find((each) => each.day === day),
       ]),
     drink: () => report.drinks.map((drink) => [drink.name[language], drink]),
+    pass: () => report.passes.map((pass) => [pass.name[language], pass]),
     tender: () => report.tenders.map((each) => [t(`tenders.${each.tender}`), each]),
     cashier: () => report.cashiers.map((each) => [each.name ?? t('formerStaff'), each]),
   };

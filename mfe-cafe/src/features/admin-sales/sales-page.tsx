@@ -9,7 +9,7 @@ import { isPeriod, presetPeriods } from '../../receipts/period';
 import { PeriodPicker } from './period-picker';
 import { Breakdown, ChoicesSold, DrawerHistory, Headlines } from './sales-views';
 
-const views = ['day', 'drink', 'choice', 'tender', 'cashier', 'receipts', 'drawers'] as const;
+const views = ['day', 'drink', 'choice', 'pass', 'tender', 'cashier', 'receipts', 'drawers'] as const;
 
 export default function SalesPage() {
   const t = useText();
@@ -40,7 +40,7 @@ export default function SalesPage() {
         today={today}
         onChange={(next) => show({ from: next.first_day, to: next.last_day })}
       />
-      <QueryState query={report}>{({ totals }) => <Headlines totals={totals} />}</QueryState>
+      <QueryState query={report}>{(found) => <Headlines report={found} />}</QueryState>
       <Tabs
         label={t('sales.view')}
         options={views.map((value) => ({ value, label: t(`sales.views.${value}`) }))}

@@ -1,13 +1,13 @@
 import { EmptyState, Grid, Muted, QueryState, Stat } from '@pulso/shared/ui';
 import { Banknote, ChartColumn } from 'lucide-react';
-import { useDrawerHistory, type Report, type Takings } from './api';
+import { useDrawerHistory, type Report } from './api';
 import type { Period } from '../../receipts/period';
 import { SalesChart } from './sales-chart';
 import { SheetTable } from './sheet-table';
 import { choiceSheet, drawerSheet, reportSheet, type Grouping } from './sheets';
 import { useWording } from './use-wording';
 
-export function Headlines({ totals }: { totals: Takings }) {
+export function Headlines({ report: { totals, passes } }: { report: Report }) {
   const { t, format } = useWording();
   return (
     <Grid $min={9.5} $gap={0.75}>
@@ -16,6 +16,12 @@ export function Headlines({ totals }: { totals: Takings }) {
         value={format.money(totals.netCents)}
         note={t('sales.count', { count: totals.sales })}
       />
+      {passes.length > 0 && (
+        <>
+          <Stat label={t('sales.columns.cafe')} value={format.money(totals.cafeCents)} />
+          <Stat label={t('sales.columns.class')} value={format.money(totals.classCents)} />
+        </>
+      )}
       <Stat
         label={t('sales.columns.tax')}
         value={format.money(totals.taxCents)}
@@ -42,6 +48,10 @@ export function Breakdown({ report, grouping, period }: { report: Report; groupi
   const { t } = wording;
   if (report.days.length === 0)
     return <EmptyState icon={<ChartColumn />} title={t('sales.none')} hint={t('sales.noneHint')} />;
+  if (grouping === 'pass' && report.passes.length === 0)
+    return <EmptyState icon={<ChartColumn />} title={t('sales.noPasses')} hint={t('sales.noPassesHint')} />;
+  if (grouping === 'drink' && report.drinks.length === 0)
+    return <EmptyState icon={<ChartColumn />} title={t('sales.noItems')} hint={t('sales.noItemsHint')} />;
   return (
     <>
       <SalesChart report={report} grouping={grouping} period={period} />

@@ -11,6 +11,8 @@ it("exports a name that begins with = as text, with accents, plain amounts and t
     netCents: -795,
     taxableCents: -795,
     untaxedCents: 0,
+    cafeCents: -295,
+    classCents: -500,
     taxCents: -66,
     totalCents: -861,
   };
@@ -28,7 +30,7 @@ it("exports a name that begins with = as text, with accents, plain amounts and t
   );
   expect(csv.startsWith('\ufeff')).toBe(true);
   expect(csv.split('\r\n')[1]).toBe(
-    `2027-03-13,19:05,refund,7,cash,"'=Núñez",0.00,0.00,0.00,7.95,-7.95,-0.66,0.00,-8.61,"'@frío",Marta,-7.95,0.00`,
+    `2027-03-13,19:05,refund,7,cash,"'=Núñez",0.00,0.00,0.00,7.95,-7.95,-0.66,0.00,-8.61,"'@frío",Marta,-7.95,0.00,-2.95,-5.00`,
   );
 });
 

@@ -12,50 +12,58 @@ export interface Wording {
   timeZone: string;
 }
 
-export type Grouping = 'day' | 'drink' | 'tender' | 'cashier';
+export type Grouping = 'day' | 'drink' | 'pass' | 'tender' | 'cashier';
 
 const amounts = ['subtotal', 'discount', 'reward', 'refund', 'net', 'tax', 'tip', 'total'] as const;
 const amountHeads = (t: Wording['t']): string[] => amounts.map((amount) => t(`sales.columns.${amount}`));
 const amountCells = (row: Amounts): SheetCell[] => amounts.map((amount) => ({ cents: row[`${amount}Cents`] }));
 
 // These come last, so that a bookkeeper's formulas find every other column where it has always been.
-const taxHeads = (t: Wording['t']): string[] => [t('sales.columns.taxable'), t('sales.columns.untaxed')];
-const taxCells = (row: Amounts): SheetCell[] => [{ cents: row.taxableCents }, { cents: row.untaxedCents }];
+const splits = ['taxable', 'untaxed', 'cafe', 'class'] as const;
+const splitHeads = (t: Wording['t']): string[] => splits.map((split) => t(`sales.columns.${split}`));
+const splitCells = (row: Amounts): SheetCell[] => splits.map((split) => ({ cents: row[`${split}Cents`] }));
 
-export function reportSheet(report: Report, grouping: Grouping, { t, format, language }: Wording): Sheet {
+function itemSheet(items: Report['drinks'], kind: 'drink' | 'pass', { t, language }: Wording): Sheet {
+  type Counts = Omit<Report['drinks'][number], 'id' | 'name'>;
+  const cells = ({ sold, refunded, netCents, untaxedCents }: Counts): SheetCell[] => [
+    sold,
+    refunded,
+    { cents: netCents },
+    { cents: netCents - untaxedCents },
+    { cents: untaxedCents },
+  ];
+  const sum = (column: keyof Counts): number => items.reduce((total, item) => total + item[column], 0);
+  return {
+    head: ([kind, 'sold', 'refunded', 'net', 'taxable', 'untaxed'] as const).map((column) =>
+      t(`sales.columns.${column}`),
+    ),
+    rows: items.map((item) => [item.name[language], ...cells(item)]),
+    foot: [
+      t('bill.total'),
+      ...cells({
+        sold: sum('sold'),
+        refunded: sum('refunded'),
+        netCents: sum('netCents'),
+        untaxedCents: sum('untaxedCents'),
+      }),
+    ],
+  };
+}
+
+export function reportSheet(report: Report, grouping: Grouping, wording: Wording): Sheet {
+  const { t, format } = wording;
   function takings<Group extends Takings>(groups: Group[], nameOf: (group: Group) => SheetCell): Sheet {
     return {
-      head: [t(`sales.columns.${grouping}`), t('sales.columns.sales'), ...amountHeads(t), ...taxHeads(t)],
-      rows: groups.map((group) => [nameOf(group), group.sales, ...amountCells(group), ...taxCells(group)]),
-      foot: [t('bill.total'), report.totals.sales, ...amountCells(report.totals), ...taxCells(report.totals)],
+      head: [t(`sales.columns.${grouping}`), t('sales.columns.sales'), ...amountHeads(t), ...splitHeads(t)],
+      rows: groups.map((group) => [nameOf(group), group.sales, ...amountCells(group), ...splitCells(group)]),
+      foot: [t('bill.total'), report.totals.sales, ...amountCells(report.totals), ...splitCells(report.totals)],
     };
   }
   const dayStyle = { weekday: 'short', month: 'short', day: 'numeric', year: 'numeric' } as const;
   if (grouping === 'day') return takings(report.days, ({ day }) => ({ shown: format.day(day, dayStyle), saved: day }));
   if (grouping === 'tender') return takings(report.tenders, ({ tender }) => t(`tenders.${tender}`));
   if (grouping === 'cashier') return takings(report.cashiers, ({ name }) => name ?? t('formerStaff'));
-  const count = (column: 'sold' | 'refunded'): number => report.drinks.reduce((sum, drink) => sum + drink[column], 0);
-  return {
-    head: [
-      ...(['drink', 'sold', 'refunded', 'net'] as const).map((column) => t(`sales.columns.${column}`)),
-      ...taxHeads(t),
-    ],
-    rows: report.drinks.map(({ name, sold, refunded, netCents, untaxedCents }) => [
-      name[language],
-      sold,
-      refunded,
-      { cents: netCents },
-      { cents: netCents - untaxedCents },
-      { cents: untaxedCents },
-    ]),
-    foot: [
-      t('bill.total'),
-      count('sold'),
-      count('refunded'),
-      { cents: report.totals.netCents },
-      ...taxCells(report.totals),
-    ],
-  };
+  return itemSheet(grouping === 'pass' ? report.passes : report.drinks, grouping, wording);
 }
 
 export function choiceSheet({ choices }: Report, { t, language }: Wording): Sheet {
@@ -80,7 +88,7 @@ export function ledgerSheet(entries: LedgerEntry[], { t, timeZone }: Wording): S
       ...amountHeads(t),
       t('reason'),
       t('sales.columns.refunder'),
-      ...taxHeads(t),
+      ...splitHeads(t),
     ],
     rows: entries.map((entry) => [
       entry.day,
@@ -92,7 +100,7 @@ export function ledgerSheet(entries: LedgerEntry[], { t, timeZone }: Wording): S
       ...amountCells(entry),
       entry.reason,
       entry.isSale ? '' : (entry.madeBy ?? t('formerStaff')),
-      ...taxCells(entry),
+      ...splitCells(entry),
     ]),
   };
 }

@@ -35,6 +35,13 @@ export function useMember(id: string | undefined) {
   });
 }
 
+export function useAddMember() {
+  return useBackendMutation(
+    (backend, asked: { member_id: string; details: Record<string, string | null>; is_someone_else: boolean }) =>
+      call(backend, 'till_add_member', asked),
+  );
+}
+
 /** Asking about a sale calls it off, so a tab waits while another is sending it. */
 export async function inTurn<Result>(saleId: string, ask: () => Promise<Result>): Promise<Result> {
   return 'locks' in navigator ? navigator.locks.request(`sale:${saleId}`, ask) : ask();

@@ -48,6 +48,7 @@ const sixtyItems = () => ({
     ]),
     { ...group(both('Fit'), 'none', exactlyOne, [choice('Small'), choice('Medium')]), items: ['shirt'] },
   ],
+  passes: [],
   rules: { taxRatePpm: 82_500, discountLimitPercent: 20 },
   isDrawerOpen: true,
 });
@@ -56,7 +57,7 @@ let menu, complete_sale;
 beforeEach(() => {
   localStorage.clear();
   menu = sixtyItems();
-  complete_sale = jest.fn(({ cart }) => ({ number: 1, totalCents: cart.totalCents, cashCents: null }));
+  complete_sale = jest.fn(({ cart }) => ({ number: 1, lines: [], totalCents: cart.totalCents, cashCents: null }));
 });
 
 function open(language) {

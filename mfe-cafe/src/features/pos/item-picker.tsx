@@ -1,19 +1,22 @@
 import { useLanguage } from '@pulso/shared';
 import { Button, EmptyState, media, Notice, size, Tabs, TextField, VisuallyHidden } from '@pulso/shared/ui';
-import { CupSoda, SearchX } from 'lucide-react';
+import { CupSoda, SearchX, Ticket } from 'lucide-react';
 import { memo, useCallback, useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
 import type { CartLine } from '../../order/cart';
-import type { Menu, MenuItem } from '../../order/menu';
+import type { Menu, MenuItem, PassType } from '../../order/menu';
 import { useText } from '../../text';
 import { categoryHue } from './category-hue';
 import { findItems } from './find-items';
 import { ItemGrid } from './item-grid';
+import { PassTiles } from './pass-tiles';
 import { showOrder } from './show-order';
 import { Lockable } from './till-layout';
 import { TillToolbar } from './till-toolbar';
 
+// No category's slug can be either of these.
 const ALL = '*';
+const PASSES = '*passes';
 
 const Search = styled(TextField)`
   flex: 1 1 9rem;
@@ -62,9 +65,10 @@ interface Props {
   isOffline: boolean;
   /** Keep it the same between renders, or every item is drawn again at each tap. */
   onPick: (item: MenuItem) => void;
+  onPickPass: (pass: PassType) => void;
 }
 
-export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOffline, onPick }: Props) {
+export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOffline, onPick, onPickPass }: Props) {
   const t = useText();
   const language = useLanguage();
   const [search, setSearch] = useState('');
@@ -84,8 +88,6 @@ export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOf
   }
 
   const isSearching = search.trim() !== '';
-  const tab = !isSearching && menu.categories.some(({ slug }) => slug === category) ? category : ALL;
-  const items = findItems(menu.drinks, search).filter((item) => tab === ALL || item.category === tab);
   const tabs = menu.categories.map(({ slug, shortName }, place) => ({
     value: slug,
     label: (
@@ -95,6 +97,22 @@ export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOf
       </>
     ),
   }));
+  if (menu.passes.length > 0)
+    tabs.push({
+      value: PASSES,
+      label: (
+        <>
+          <Ticket size={16} />
+          {t('passes.title')}
+        </>
+      ),
+    });
+  const tab = !isSearching && tabs.some(({ value }) => value === category) ? category : ALL;
+  const items = findItems(menu.drinks, search).filter((item) => tab === ALL || item.category === tab);
+  // Beside a whole menu, passes would push its last items off a tablet.
+  const showsPasses = tab === PASSES || isSearching || menu.drinks.length === 0;
+  const passes = showsPasses ? findItems(menu.passes, search) : [];
+  const foundCount = items.length + passes.length;
 
   const pick = useCallback(
     (item: MenuItem): void => {
@@ -104,14 +122,20 @@ export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOf
     [onPick],
   );
 
+  function pickPass(pass: PassType): void {
+    setSearch('');
+    onPickPass(pass);
+  }
+
   function answerKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') setSearch('');
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     // Or the same press would go on to the first button of a dialog that the item opens.
     event.preventDefault();
-    const [match, another] = items;
     if (!isSearching && hasOrder) showOrder();
-    if (isSearching && match && !another && !match.isSoldOut) pick(match);
+    if (!isSearching || foundCount !== 1) return;
+    if (items[0] && !items[0].isSoldOut) pick(items[0]);
+    if (passes[0]) pickPass(passes[0]);
   }
 
   return (
@@ -136,9 +160,9 @@ export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOf
           {t('till.skip')}
         </Skip>
       )}
-      <VisuallyHidden aria-live="polite">{isSearching && t('till.found', { count: items.length })}</VisuallyHidden>
+      <VisuallyHidden aria-live="polite">{isSearching && t('till.found', { count: foundCount })}</VisuallyHidden>
       {isOffline && <Notice $tone="warning">{t('till.offline')}</Notice>}
-      {menu.drinks.length === 0 ? (
+      {menu.drinks.length + menu.passes.length === 0 ? (
         <EmptyState icon={<CupSoda />} title={t('till.noItems')} hint={t('till.noItemsHint')} />
       ) : (
         <Lockable disabled={isLocked}>
@@ -149,10 +173,11 @@ export const ItemPicker = memo(function ItemPicker({ menu, lines, isLocked, isOf
               value={tab}
               onChange={show}
             >
-              {items.length === 0 && (
+              {foundCount === 0 && (
                 <EmptyState icon={<SearchX />} title={t('till.noMatch')} hint={t('till.noMatchHint')} />
               )}
               <ItemGrid items={items} categories={menu.categories} lines={lines} onPick={pick} />
+              {passes.length > 0 && <PassTiles passes={passes} lines={lines} onPick={pickPass} />}
             </Tabs>
           </Shelves>
         </Lockable>

@@ -8,13 +8,14 @@ export function LineNotices({ line }: { line: QuotedLine }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
-  const { item, rungUp, problem } = line;
+  const { rungUp, problem } = line;
+  const item = line.item ?? line.pass;
   const savedName = (slug: string): string | undefined => rungUp?.choiceNames[slug]?.[language];
 
   if (problem) {
     const names = line.lost.flatMap((slug) => savedName(slug) ?? []).join(', ');
     return (
-      <Badge $tone="danger">
+      <Badge $tone={problem === 'needsMember' ? 'warning' : 'danger'}>
         {problem === 'choiceGone' && names
           ? t('order.choicesGone', { names })
           : t(`order.problems.${problem}`, { group: line.broken?.name[language] ?? '' })}

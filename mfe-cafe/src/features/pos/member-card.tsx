@@ -3,8 +3,8 @@ import { Button, color, IconButton, Muted, radius, useKitText } from '@pulso/sha
 import { Check, Gift, X } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../../text';
-import type { Cart } from '../../order/cart';
 import type { Member, TillRules } from '../../order/menu';
+import { HeldPasses } from './held-passes';
 
 const Frame = styled.div`
   display: grid;
@@ -25,10 +25,11 @@ interface Props {
   member?: Member | null;
   rules: TillRules;
   isRedeeming?: boolean;
-  onChange: (change: Partial<Cart>) => void;
+  onRedeem: (isRedeeming: boolean) => void;
+  onRemove: () => void;
 }
 
-export function MemberCard({ member, rules, isRedeeming = false, onChange }: Props) {
+export function MemberCard({ member, rules, isRedeeming = false, onRedeem, onRemove }: Props) {
   const t = useText();
   const kit = useKitText();
   const format = useFormat();
@@ -44,17 +45,15 @@ export function MemberCard({ member, rules, isRedeeming = false, onChange }: Pro
           </Muted>
         )}
       </div>
-      <IconButton
-        aria-label={t('member.remove')}
-        onClick={() => onChange({ memberId: undefined, redeemsReward: false })}
-      >
+      <IconButton aria-label={t('member.remove')} onClick={onRemove}>
         <X />
       </IconButton>
+      {member && <HeldPasses member={member} />}
       {(isRedeeming || (missing !== undefined && missing <= 0)) && (
         <Button
           $variant={isRedeeming ? 'ink' : 'outline'}
           aria-pressed={isRedeeming}
-          onClick={() => onChange({ redeemsReward: !isRedeeming })}
+          onClick={() => onRedeem(!isRedeeming)}
         >
           {isRedeeming ? <Check /> : <Gift />}
           {t('member.redeem', { amount: format.money(rules.rewardCents), points: rules.rewardPoints })}

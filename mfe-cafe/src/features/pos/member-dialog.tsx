@@ -1,16 +1,17 @@
-import { Dialog, EmptyState, QueryState, Stack, TextField } from '@pulso/shared/ui';
+import { Button, Dialog, EmptyState, QueryState, TextField } from '@pulso/shared/ui';
+import { UserRoundPlus } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { PickRow } from '../../controls/pick-row';
 import { useText } from '../../text';
 import { useMemberSearch } from './api';
-import type { Member } from '../../order/menu';
+import { MemberRows } from './member-rows';
+import { NewMemberForm } from './new-member-form';
 
 const TYPING_PAUSE_MS = 200;
 
 const isEnough = (search: string): boolean =>
   /^[\d\s().+-]*$/.test(search) ? search.replace(/\D/g, '').length >= 4 : search.length >= 2;
 
-function Matches({ search, onPick }: { search: string; onPick: (member: Member) => void }) {
+function Matches({ search, onPick }: { search: string; onPick: (id: string) => void }) {
   const t = useText();
   return (
     <QueryState query={useMemberSearch(search)}>
@@ -18,35 +19,38 @@ function Matches({ search, onPick }: { search: string; onPick: (member: Member) 
         members.length === 0 ? (
           <EmptyState title={t('member.none')} hint={t('member.noneHint')} />
         ) : (
-          <Stack as="ul" role="list" $gap={0.4}>
-            {members.map((member) => (
-              <li key={member.id}>
-                <PickRow onClick={() => onPick(member)}>
-                  <span>
-                    <strong>{member.name}</strong>
-                    {member.phoneEnding && <small>{t('member.phoneEnding', { digits: member.phoneEnding })}</small>}
-                  </span>
-                  <span>{t('member.points', { count: member.points })}</span>
-                </PickRow>
-              </li>
-            ))}
-          </Stack>
+          <MemberRows members={members} onPick={onPick} />
         )
       }
     </QueryState>
   );
 }
 
-export function MemberDialog({ onPick, onClose }: { onPick: (member: Member) => void; onClose: () => void }) {
+interface Props {
+  isForPass: boolean;
+  onPick: (id: string) => void;
+  onClose: () => void;
+}
+
+export function MemberDialog({ isForPass, onPick, onClose }: Props) {
   const t = useText();
+  const [isAdding, setAdding] = useState(false);
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
+
+  if (isAdding)
+    return (
+      <Dialog key="new" title={t('member.new.title')} onClose={onClose} width={30}>
+        <NewMemberForm search={typed.trim()} onPick={onPick} onCancel={() => setAdding(false)} />
+      </Dialog>
+    );
   return (
     <Dialog title={t('member.find')} onClose={onClose} width={30}>
+      {isForPass && <p>{t('member.forPass')}</p>}
       <TextField
         label={t('member.search')}
         hint={t('member.searchHint')}
@@ -58,6 +62,10 @@ export function MemberDialog({ onPick, onClose }: { onPick: (member: Member) => 
         onChange={({ target }) => setTyped(target.value)}
       />
       {isEnough(search) && <Matches search={search} onPick={onPick} />}
+      <Button $variant="outline" onClick={() => setAdding(true)}>
+        <UserRoundPlus />
+        {t('member.new.title')}
+      </Button>
     </Dialog>
   );
 }

@@ -1,12 +1,13 @@
 import { useFormat, useLanguage } from '@pulso/shared';
-import { Badge, Button, color, radius, Row, size, TextField } from '@pulso/shared/ui';
+import { Badge, Button, Choices, color, radius, Row, size, TextField } from '@pulso/shared/ui';
 import { Split } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Stepper } from '../../controls/stepper';
 import { useText } from '../../text';
 import { MOST_OF_AN_ITEM, ringUp, type CartLine } from '../../order/cart';
-import type { MenuChoice } from '../../order/menu';
+import { holdersFor } from '../../order/holders';
+import type { Member, MenuChoice } from '../../order/menu';
 import type { QuotedLine } from '../../order/quote';
 import { ChoiceGroups } from './choice-groups';
 import { LineNotices } from './line-notices';
@@ -56,19 +57,27 @@ const Note = styled(TextField)`
 
 interface Props {
   line: QuotedLine;
+  member?: Member | null;
   isOpen: boolean;
   onToggle: () => void;
   onSeparate: () => void;
   onChange: (change: Partial<CartLine>) => void;
 }
 
-export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Props) {
+export function OrderLine({ line, member, isOpen, onToggle, onSeparate, onChange }: Props) {
   const t = useText();
   const language = useLanguage();
   const format = useFormat();
   const item = useRef<HTMLLIElement>(null);
-  const name = (line.item ?? line).name[language];
-  const details = [...line.chosen.map((choice) => choice.name[language]), line.note].filter(Boolean).join(' · ');
+  const name = (line.item ?? line.pass ?? line).name[language];
+  const details = [
+    line.holder && t('passes.for', { name: line.holder.name }),
+    ...line.chosen.map((choice) => choice.name[language]),
+    line.note,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const holders = line.pass && member ? holdersFor(line.pass, member) : [];
   const showsControls = isOpen || line.problem !== undefined;
 
   useEffect(() => {
@@ -95,11 +104,19 @@ export function OrderLine({ line, isOpen, onToggle, onSeparate, onChange }: Prop
             <Action onClick={() => choose(line.chosen)}>{t('order.dropChoice')}</Action>
           )}
           <ChoiceGroups groups={line.groups} chosen={line.chosen} onChange={choose} />
+          {(holders.length > 1 || line.problem === 'holderGone') && (
+            <Choices
+              label={t('passes.holder', { name })}
+              options={holders.map((each) => ({ value: each.id, label: t('passes.for', { name: each.name }) }))}
+              value={line.holder?.id ?? ''}
+              onChange={(holderId) => onChange({ holderId })}
+            />
+          )}
           <Row $gap={0.4}>
             <Stepper
               name={name}
               value={line.quantity}
-              most={MOST_OF_AN_ITEM}
+              most={line.isPass ? 1 : MOST_OF_AN_ITEM}
               removes
               onChange={(quantity) => onChange({ quantity })}
             />

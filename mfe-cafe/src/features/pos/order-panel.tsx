@@ -5,10 +5,9 @@ import { styled } from 'styled-components';
 import { Bill } from '../../controls/bill';
 import { Figures } from '../../controls/figures';
 import { useText } from '../../text';
-import { changeLine, emptyCart, separateOne, type Cart } from '../../order/cart';
+import { changeLine, emptyCart, separateOne, withMember, type Cart } from '../../order/cart';
 import { DiscountDialog } from './discount-dialog';
 import { MemberCard } from './member-card';
-import { MemberDialog } from './member-dialog';
 import type { Member, TillRules } from '../../order/menu';
 import { OrderLine } from './order-line';
 import type { Quote } from '../../order/quote';
@@ -52,17 +51,18 @@ interface Props {
   quote: Quote;
   rules: TillRules;
   member?: Member | null;
+  onFindMember: () => void;
   onChange: (cart: Cart) => void;
 }
 
-export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
+export function OrderPanel({ cart, quote, rules, member, onFindMember, onChange }: Props) {
   const t = useText();
   const [confirm, confirmation] = useConfirm();
-  const [open, setOpen] = useState<'member' | 'discount'>();
+  const [isDiscounting, setDiscounting] = useState(false);
   const hasLines = cart.lines.length > 0;
 
   function apply(change: Partial<Cart>): void {
-    setOpen(undefined);
+    setDiscounting(false);
     onChange({ ...cart, ...change });
   }
 
@@ -84,6 +84,7 @@ export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
             <OrderLine
               key={line.key}
               line={line}
+              member={member}
               isOpen={line.key === cart.selectedKey}
               onToggle={() => apply({ selectedKey: line.key === cart.selectedKey ? undefined : line.key })}
               onSeparate={() => onChange(separateOne(cart, line.key))}
@@ -92,15 +93,23 @@ export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
           ))}
         </ul>
       </Lines>
-      {cart.memberId && <MemberCard member={member} rules={rules} isRedeeming={cart.redeemsReward} onChange={apply} />}
+      {cart.memberId && (
+        <MemberCard
+          member={member}
+          rules={rules}
+          isRedeeming={cart.redeemsReward}
+          onRedeem={(redeemsReward) => apply({ redeemsReward })}
+          onRemove={() => onChange(withMember(cart, undefined))}
+        />
+      )}
       <Row $gap={0.5}>
         {!cart.memberId && (
-          <Extra onClick={() => setOpen('member')}>
+          <Extra onClick={onFindMember}>
             <UserRound />
             {t('member.add')}
           </Extra>
         )}
-        <Extra disabled={!hasLines} onClick={() => setOpen('discount')}>
+        <Extra disabled={!hasLines} onClick={() => setDiscounting(true)}>
           <Percent />
           {t(cart.discount ? 'discount.change' : 'discount.title')}
         </Extra>
@@ -110,16 +119,13 @@ export function OrderPanel({ cart, quote, rules, member, onChange }: Props) {
           <Bill amounts={quote} />
         </Figures>
       )}
-      {open === 'member' && (
-        <MemberDialog onPick={({ id }) => apply({ memberId: id })} onClose={() => setOpen(undefined)} />
-      )}
-      {open === 'discount' && (
+      {isDiscounting && (
         <DiscountDialog
           discount={cart.discount}
           subtotalCents={quote.subtotalCents}
           limitPercent={rules.discountLimitPercent}
           onApply={(discount) => apply({ discount })}
-          onClose={() => setOpen(undefined)}
+          onClose={() => setDiscounting(false)}
         />
       )}
       {confirmation}

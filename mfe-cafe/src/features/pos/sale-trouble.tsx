@@ -21,6 +21,7 @@ export function SaleTrouble({ status, quote, rules }: { status: SaleStatus; quot
     percent: rules.discountLimitPercent,
     item: line?.item?.name[language] ?? '',
     group: line?.broken?.name[language] ?? '',
+    name: line?.holder?.name ?? '',
     max: line?.broken?.max ?? '',
   };
   const refusal = quote.refusal && t(`errors.${quote.refusal}`, facts);
@@ -37,7 +38,7 @@ export function SaleTrouble({ status, quote, rules }: { status: SaleStatus; quot
     );
   if (!refusal || quote.itemCount === 0) return null;
   return (
-    <Notice $tone="danger">
+    <Notice $tone={quote.refusal === 'pass_needs_member' ? 'warning' : 'danger'}>
       {status.step === 'failed' && <strong>{t('sale.failed')}</strong>} {refusal}
     </Notice>
   );

@@ -10,13 +10,19 @@ const menuAt = (priceCents) => ({
   drinks: [{ id: 'oreo', slug: 'oreo', category: 'smoothie', name, priceCents, isTaxed: true, isSoldOut: false }],
   categories: [{ slug: 'smoothie', name: { en: 'Smoothies' }, shortName: { en: 'Smoothies' } }],
   groups: [],
+  passes: [],
   rules: { taxRatePpm: 82_500, discountLimitPercent: 20 },
   isDrawerOpen: true,
 });
 const KEY = 'till-cart:ana';
 /** As version 1.0.0 saved it. */
 const twoOreos = { lines: [{ key: '1', drinkId: 'oreo', name, options: [], quantity: 2, note: '' }], selectedKey: '1' };
-const receiptOf = ({ cart }) => ({ number: 12, totalCents: cart.totalCents, cashCents: cart.cashCents ?? null });
+const receiptOf = ({ cart }) => ({
+  number: 12,
+  lines: [],
+  totalCents: cart.totalCents,
+  cashCents: cart.cashCents ?? null,
+});
 
 let functions;
 beforeEach(() => {

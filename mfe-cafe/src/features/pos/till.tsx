@@ -1,12 +1,13 @@
 import { useCallback, useRef, useState, type MouseEvent } from 'react';
 import { useMember } from './api';
-import { addItem, afterEdit, isStillOpen, type Cart } from '../../order/cart';
+import { addItem, addPass, afterEdit, isStillOpen, withMember, type Cart } from '../../order/cart';
 import { checkoutOf, withCheckout, withNewTotal } from '../../order/checkout';
 import { CheckoutDialog } from './checkout-dialog';
 import { ChoiceDialog } from './choice-dialog';
 import { defaultsOf, groupsToAsk, isUnanswered } from '../../order/choices';
 import { ItemPicker } from './item-picker';
-import type { Menu, MenuChoice, MenuItem } from '../../order/menu';
+import { MemberDialog } from './member-dialog';
+import type { Menu, MenuChoice, MenuItem, PassType } from '../../order/menu';
 import { OrderPanel } from './order-panel';
 import { PayBar } from './pay-bar';
 import { readPayment } from './payment-entry';
@@ -55,6 +56,21 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
     [menu, add],
   );
 
+  const [isFindingMember, setFindingMember] = useState(false);
+
+  const pickPass = useCallback(
+    (pass: PassType): void => {
+      updateCart((current) => (current.saleId ? current : afterEdit(addPass(current, pass))));
+      setFindingMember(!cart.memberId);
+    },
+    [updateCart, cart.memberId],
+  );
+
+  function pickMember(id: string): void {
+    setFindingMember(false);
+    change((current) => afterEdit(withMember(current, id)));
+  }
+
   function pay(tender: Tender): void {
     change((current) => withCheckout(current, quote, { tender }));
     setPaying(true);
@@ -70,7 +86,14 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
   return (
     <Counter onClickCapture={({ detail, target }) => detail === 1 && (firstTapped.current = target)}>
       <MenuSide onClickCapture={ignoreStrayTap}>
-        <ItemPicker menu={menu} lines={cart.lines} isLocked={isLocked} isOffline={isOffline} onPick={pick} />
+        <ItemPicker
+          menu={menu}
+          lines={cart.lines}
+          isLocked={isLocked}
+          isOffline={isOffline}
+          onPick={pick}
+          onPickPass={pickPass}
+        />
       </MenuSide>
       <OrderSide>
         <Lockable disabled={isLocked}>
@@ -79,6 +102,7 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
             quote={quote}
             rules={menu.rules}
             member={member}
+            onFindMember={() => setFindingMember(true)}
             onChange={(edited) => change((current) => (isStillOpen(edited, current) ? edited : afterEdit(edited)))}
           />
         </Lockable>
@@ -97,6 +121,13 @@ export function Till({ cashierId, menu, isOffline }: { cashierId: string; menu: 
           groups={groupsToAsk(asked, menu)}
           onAnswered={(chosen) => add(asked, chosen)}
           onClose={() => setAskedId(undefined)}
+        />
+      )}
+      {isFindingMember && (
+        <MemberDialog
+          isForPass={cart.lines.some(({ isPass }) => isPass)}
+          onPick={pickMember}
+          onClose={() => setFindingMember(false)}
         />
       )}
       {isPaying && checkout && (

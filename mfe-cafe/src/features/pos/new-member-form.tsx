@@ -1,0 +1,111 @@
+import { useLanguage, type Language } from '@pulso/shared';
+import { parsePhone } from '@pulso/shared/format/phone';
+import { Form, useFields } from '@pulso/shared/forms';
+import { Grid, Notice, SelectField, TextField } from '@pulso/shared/ui';
+import { isEmail } from '../../controls/email';
+import { wordsFor } from '../../controls/words-for';
+import { useText } from '../../text';
+import { useAddMember } from './api';
+import { MemberRows } from './member-rows';
+
+type Typed = Record<'firstName' | 'lastName' | 'phone' | 'email', string> & { language: Language };
+
+const detailsOf = ({ firstName, lastName, phone, email, language }: Typed) => ({
+  first_name: firstName,
+  last_name: lastName,
+  phone: parsePhone(phone) ?? null,
+  email,
+  language,
+});
+
+/** A search that found nobody is the start of their record. */
+function fromSearch(search: string): Partial<Typed> {
+  if (search.includes('@')) return { email: search };
+  if (/\d/.test(search)) return parsePhone(search) ? { phone: search } : {};
+  const [firstName = '', ...rest] = search.split(/\s+/);
+  return { firstName, lastName: rest.join(' ') };
+}
+
+interface Props {
+  search: string;
+  onPick: (id: string) => void;
+  onCancel: () => void;
+}
+
+export function NewMemberForm({ search, onPick, onCancel }: Props) {
+  const t = useText();
+  const add = useAddMember();
+  const fields = useFields<Typed>(
+    { firstName: '', lastName: '', phone: '', email: '', language: useLanguage(), ...fromSearch(search) },
+    { keptAs: 'till-member' },
+  );
+  // Other details may be like other people.
+  const isAsAsked = JSON.stringify(add.variables?.details) === JSON.stringify(detailsOf(fields.watch()));
+  const lookalikes = (isAsAsked && add.data?.lookalikes) || [];
+  const isSomeoneElse = lookalikes.length > 0;
+
+  const sending = fields.sendWith(async (typed) => {
+    const { id } = await add.mutateAsync({
+      member_id: fields.id,
+      details: detailsOf(typed),
+      is_someone_else: isSomeoneElse,
+    });
+    return id !== null && onPick(id);
+  });
+
+  function pickInstead(id: string): void {
+    sending.draft.discard();
+    onPick(id);
+  }
+
+  return (
+    <Form
+      text={wordsFor(add.error)}
+      write={add}
+      autoComplete="off"
+      submitLabel={t(isSomeoneElse ? 'member.new.addAnyway' : 'member.new.add')}
+      onCancel={onCancel}
+      {...sending}
+    >
+      <Grid $min={11} $gap={0.75}>
+        <TextField
+          label={t('member.new.firstName')}
+          maxLength={100}
+          data-autofocus
+          {...fields.field('firstName', { isValid: (name) => name.trim() !== '', problem: t('errors.missing_name') })}
+        />
+        <TextField label={t('member.new.lastName')} maxLength={100} {...fields.field('lastName')} />
+        <TextField
+          label={t('member.new.phone')}
+          type="tel"
+          {...fields.field('phone', {
+            isValid: (phone) => phone.trim() === '' || parsePhone(phone) !== undefined,
+            problem: t('errors.invalid_phone'),
+          })}
+        />
+        <SelectField label={t('member.new.language')} {...fields.field('language')}>
+          <option value="en">English</option>
+          <option value="es">Español</option>
+        </SelectField>
+      </Grid>
+      <TextField
+        label={t('member.new.email')}
+        hint={t('member.new.emailHint')}
+        type="email"
+        maxLength={254}
+        {...fields.field('email', {
+          isValid: (email) => email.trim() === '' || isEmail(email),
+          problem: t('errors.invalid_email'),
+        })}
+      />
+      {isSomeoneElse && (
+        <>
+          <Notice $tone="warning" role="alert">
+            {t('member.new.lookalikes')}
+          </Notice>
+          <MemberRows members={lookalikes} onPick={pickInstead} />
+        </>
+      )}
+    </Form>
+  );
+}
