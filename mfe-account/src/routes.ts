@@ -1,4 +1,5 @@
 import { noLists, type Remote, type RemoteRoute } from '@pulso/shared';
+import { remindersText } from './features/reminders/text';
 import { text } from './text';
 
 export const routes: RemoteRoute[] = [
@@ -43,6 +44,13 @@ export const routes: RemoteRoute[] = [
     load: () => import('./features/confirm/confirm-email-page'),
     uses: noLists,
     head: text.head((t) => ({ title: t('confirm.title') })),
+  },
+  {
+    path: '/account/reminders',
+    unlisted: true,
+    load: () => import('./features/reminders/reminders-page'),
+    uses: noLists,
+    head: remindersText.head((t) => ({ title: t('title') })),
   },
   {
     path: '/account/welcome',

@@ -3,7 +3,12 @@ import { bookingsText } from '@pulso/shared/forms';
 import { sheetsText } from '@pulso/shared/sheets/text';
 import { importText } from './features/admin-members/import/text';
 import { deskText } from './features/desk/text';
+import { mailText } from './mail/text';
 import { fragments, routes } from './routes';
 import { text } from './text';
 
-export default defineRemote({ text: [text, bookingsText, deskText, sheetsText, importText], routes, fragments });
+export default defineRemote({
+  text: [text, bookingsText, deskText, sheetsText, importText, mailText],
+  routes,
+  fragments,
+});

@@ -1,6 +1,7 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
-import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell } from 'lucide-react';
+import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell, Send } from 'lucide-react';
 import { deskText } from './features/desk/text';
+import { mailText } from './mail/text';
 import { text } from './text';
 
 const newCoaches = { path: 'coaches', status: 'submitted' };
@@ -32,6 +33,19 @@ export const routes: RemoteRoute[] = [
       icon: ConciergeBell,
       words: deskText.tool('tool.hint', 'tool.short'),
       isOffered: ({ booking }) => !booking.providerHost,
+    },
+  },
+  {
+    path: '/staff/admin/messages',
+    roles: ['manager'],
+    load: () => import('./features/admin-messages/messages-page'),
+    head: mailText.head((t) => ({ title: t('title') })),
+    tool: {
+      group: 'business',
+      order: 27,
+      icon: Send,
+      words: mailText.tool('hint'),
+      waiting: { call: 'outbox_waiting', sum: [{ path: 'waiting' }] },
     },
   },
   {

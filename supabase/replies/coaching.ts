@@ -121,7 +121,7 @@ export const coaching = {
     status: v.picklist(['booked', 'waiting', 'cancelled-late', 'class-cancelled']),
     attendance,
     isNew: flag,
-    /** A child's are their guardian's. */
+    /** A child's are their guardian's. Only a manager is given the phone. */
     phone: v.nullable(text),
     language,
     guardianName: v.nullable(text),

@@ -122,6 +122,7 @@ export const messages = {
   list_outbox: v.strictObject({
     total: whole,
     delivery,
+    needAttention: whole,
     senderSeenAt: v.nullable(moment),
     messages: v.array(
       withNews({

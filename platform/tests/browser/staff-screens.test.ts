@@ -9,7 +9,7 @@ import { openTool, tabOf, whenLoaded } from '../support/signed-in';
 const { publicFolder } = liveSite(site.dataDir);
 const isStaff = (path) => /^\/(staff|media)/.test(path);
 /** Of the pages that are published empty, these are for someone who is not yet in. */
-const entrances = /^\/(404|offline|account\/(sign-in|sign-up|confirm|reset-password|welcome))$/;
+const entrances = /^\/(404|offline|account\/(sign-in|sign-up|confirm|reset-password|reminders|welcome))$/;
 
 /** Read from the published site, so that a new screen is checked with no change here. */
 const screens = readdirSync(publicFolder, { recursive: true })

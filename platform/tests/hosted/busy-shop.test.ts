@@ -28,7 +28,9 @@ const ofLatestSeat = (column) => `(
 const widest = {
   appointment_times: ['visitor', '(select id from public.coaches order by position limit 1)'],
   browse_media: ['admin', "'product-images', take => 1000"],
+  calendar_feed: ['nobody', '(select calendar_token from private.message_settings limit 1)'],
   changes_of_save: ['admin', 'gen_random_uuid()'],
+  class_audience: ['admin', '(select id from public.classes order by day desc limit 1), true'],
   class_schedule: ['visitor', 'current_date, current_date + 62'],
   desk_checkout: ['admin', `${ofLatestSeat('class_id')}, ${ofLatestSeat('user_id')}`],
   desk_lookalikes: ['admin', `${ofLatestSeat('class_id')}, '{"first_name": "Member", "email": "member1@example.com"}'`],
@@ -37,6 +39,7 @@ const widest = {
   export_my_data: ['customer', ''],
   find_members: ['barista', "'member'"],
   find_people: ['admin', "'member', take => 1000"],
+  list_outbox: ['admin', "words => 'member', page => 1000"],
   list_receipts: ['admin', `${TWO_YEARS}, page => 1000`],
   published_content: ['visitor', ''],
   sales_ledger: ['admin', 'current_date - 31, current_date - 1'],
@@ -66,6 +69,11 @@ beforeAll(async () => {
     await project.sql(readFileSync(file, 'utf8'));
   await project.sql(salesHistory(DAYS * SALES_A_DAY, SALES_A_DAY, SALES_A_DAY));
   await project.sql(studioHistory(DAYS, 12));
+  await project.sql(`insert into private.message_settings (member_id, calendar_token)
+    select user_id, gen_random_uuid() from public.class_bookings group by user_id order by count(*) desc limit 1`);
+  await project.sql(`insert into private.outbox (kind, member_id, about, facts, address, status)
+    select 'reminder', user_id, id, private.class_facts(id), private.address_of(user_id), 'sent'
+    from public.class_bookings join public.classes on id = class_id where day > current_date - 90`);
   await project.sql('vacuum analyze');
 });
 afterAll(() => project.stop());

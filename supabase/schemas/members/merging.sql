@@ -79,7 +79,11 @@ begin
   update public.sales set member_id = kept where member_id = dropped;
   update private.import_marks set member_id = kept where member_id = dropped;
   update private.member_notes set member_id = kept where member_id = dropped;
-  perform private.merge_mail(kept, dropped);
+  update private.outbox set member_id = kept where member_id = dropped;
+  -- Whoever turned reminders off under either record has them off.
+  with gone as (delete from private.message_settings where member_id = dropped returning *)
+  insert into private.message_settings as stays (member_id, wants_reminders, reminder_token) select kept, wants_reminders, reminder_token from gone
+  on conflict (member_id) do update set wants_reminders = stays.wants_reminders and excluded.wants_reminders;
   perform private.add_points(kept, points) from public.point_balances where member_id = dropped;
   perform private.keep_apart(kept, other_id) from private.distinct_members where member_id = dropped and other_id <> kept;
 end $$;

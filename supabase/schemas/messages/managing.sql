@@ -58,7 +58,7 @@ begin
     select jsonb_build_object(
       'total', (select count(*) from matching),
       'messages', coalesce(jsonb_agg(private.describe_to_manager(o) order by o.created_at desc, o.id), '[]'),
-      'delivery', private.mail_delivery(), 'senderSeenAt', (select seen_at from private.mail_sender))
+      'needAttention', public.outbox_waiting() -> 'waiting', 'delivery', private.mail_delivery(), 'senderSeenAt', (select seen_at from private.mail_sender))
     from (select id from matching order by created_at desc, id limit 20 offset (greatest(page, 1) - 1) * 20::bigint) shown
     join private.outbox o using (id)
   );

@@ -55,13 +55,3 @@ begin
   return public.my_message_settings();
 end $$;
 grant execute on function public.renew_calendar_feed to authenticated;
-
--- Whoever turned reminders off under either record has them off.
-create function private.merge_mail(kept uuid, dropped uuid) returns void
-language sql set search_path = '' as $$
-  update private.outbox set member_id = kept where member_id = dropped;
-  with gone as (delete from private.message_settings where member_id = dropped returning *)
-  insert into private.message_settings as stays (member_id, wants_reminders, reminder_token)
-  select kept, wants_reminders, reminder_token from gone
-  on conflict (member_id) do update set wants_reminders = stays.wants_reminders and excluded.wants_reminders;
-$$;

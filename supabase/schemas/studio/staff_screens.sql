@@ -109,7 +109,9 @@ language sql stable security definer set search_path = '' as $$
   select private.require_acting_for((private.find_class(class_id)).teacher_id);
   select coalesce(jsonb_agg(jsonb_build_object(
     'id', b.user_id, 'name', private.person_name(b.user_id, 'roster'), 'status', b.status, 'attendance', b.attendance,
-    'isNew', private.is_first_class(b), 'phone', head.phone, 'language', coalesce(head.language, 'en'),
+    'isNew', private.is_first_class(b), 'language', coalesce(head.language, 'en'),
+    -- The privacy policy lets a coach see who is coming, and no more.
+    'phone', case when (select private.has_role('manager')) then head.phone end,
     'guardianName', case when head.id <> b.user_id then private.person_name(head.id, 'roster') end
   ) order by b.status, b.turn), '[]')
   from public.class_bookings b join public.members head on head.id = private.head_of(b.user_id)

@@ -36,6 +36,7 @@ it("gives a roster the phone and language of a child's guardian, after the class
   await ok(desk.seat(await childOf(await walkIn({ phone: '+15125550143', language: 'es' }))));
   await ok(desk.ask('cancel_class'));
   expect(await ok(desk.ask('class_roster'))).toMatchObject([{ phone: '+15125550143', language: 'es' }]);
+  expect(await ok(desk.ask('class_roster', {}, desk.studio.coach))).toMatchObject([{ phone: null }]);
   expect(await refusal(desk.seat(await walkIn()))).toBe('class_cancelled');
 });
 

@@ -144,6 +144,12 @@ it("writes to a child's guardian, and names the child", async () => {
   expect(await deliverTo(child)).toMatchObject([{ to: member.email, childName: 'Kid Roca', readerName: 'Test' }]);
 });
 
+it('hands the sender a name with markup or a line break as the text that it is', async () => {
+  const guest = await walkIn({ first_name: '<b>Ana</b>\r\nBcc: x@example.com', email: 'ana@example.com' });
+  await seat(guest, id);
+  expect(await deliverTo(guest)).toMatchObject([{ to: guest.email, readerName: guest.first_name }]);
+});
+
 it('shows managers whom it cannot tell, and mails them once they have an address', async () => {
   const guest = await walkIn({ phone: '+13125550142' });
   await seat(guest, id);

@@ -61,7 +61,7 @@ export const writes = {
     arrange: inStudio(async (studio) => ({ class_id: await bookedClass(studio) })),
     stale:
       'It stores nothing from the screen, and goes through write_if_agreed, which counts the bookings of that moment.',
-    input: { none: 'Nothing is typed.' },
+    input: 'cancel-class',
     tidy: closeStudios,
   },
   write_if_agreed: {

@@ -30,7 +30,7 @@ export const clauses: Clause[] = [
   clause('use', ['serve', 'notify', 'market', 'law']),
   clause('messages', ['choice', 'frequency', 'stop', 'numbers'], { to: '/consent', label: 'privacy.manageConsent' }),
   clause('sharing', ['team', 'challenge', 'providers', 'law']),
-  clause('keeping', ['account', 'transactions', 'payroll', 'support', 'consent']),
+  clause('keeping', ['account', 'transactions', 'payroll', 'mail', 'support', 'consent']),
   clause('rights', ['download', 'correct', 'delete'], { to: '/account/profile', label: 'privacy.manageData' }),
   clause('device', []),
   clause('security', []),

@@ -8,6 +8,8 @@ import { bookingsText } from '@pulso/shared/forms';
 import { holdRequests, openPage } from '@pulso/shared/testing/live-tab';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
+import { mailText } from '../../mail/text';
+import { WriteToClassDialog } from '../../mail/write-to-class-dialog';
 import { text } from '../../text';
 import { CancelClassDialog } from './cancel-class-dialog';
 import { ChangeClassDialog } from './change-class-dialog';
@@ -23,7 +25,7 @@ const closed = () => waitFor(() => expect(onClose).toHaveBeenCalled());
 async function open(Dialog) {
   const overview = await ok(manager.client.rpc('studio_overview'));
   await openPage(<Dialog held={weeks[0]} overview={overview} onClose={onClose} />, manager, {
-    text: [text, bookingsText],
+    text: [text, mailText, bookingsText],
   });
 }
 
@@ -63,6 +65,8 @@ it("shows another manager's time, and replaces it only on a second save", async 
 it('counts the bookings of later weeks before it cancels them, and can go back', async () => {
   await open(CancelClassDialog);
   fireEvent.click(screen.getByLabelText('This class and all that follow'));
+  await screen.findByText('1 person will be told by email.');
+  await fill(/^Reason in Spanish/, 'Fin de temporada');
   await press('Cancel class');
   const question = (await screen.findByText('1 booking will be canceled.')).closest('dialog');
   fireEvent.click(within(question).getByText('Back'));
@@ -71,7 +75,18 @@ it('counts the bookings of later weeks before it cancels them, and can go back',
   await press('Cancel class');
   await press('Cancel bookings');
   await closed();
-  expect((await studioOf(member)).classes).toEqual([]);
+  expect(await studioOf(member)).toMatchObject({ classes: [], notices: [{ reason: { es: 'Fin de temporada' } }] });
+});
+
+it('writes to a class in one language, but not in none', async () => {
+  await open((props) => <WriteToClassDialog {...props} held={weeks[1]} />);
+  await press('Send message');
+  await screen.findByText('Write your message in at least one language.');
+  await fill('Message in Spanish', 'Trae una toalla');
+  await press('Send message');
+  await closed();
+  const { mail } = await ok(member.client.rpc('export_my_data'));
+  expect(mail.messages.at(-1)).toMatchObject({ kind: 'class-message', facts: { body: { en: 'Trae una toalla' } } });
 });
 
 it('says that nothing was saved when the dialog is closed before the question can be asked', async () => {
