@@ -11,6 +11,7 @@ import { installation } from './installation';
 import { media } from './media';
 import { messages } from './messages';
 import { memberImport } from './member-import';
+import { memberPasses } from './member-passes';
 import { people } from './people';
 import { privacy } from './privacy';
 import { studio } from './studio';
@@ -33,6 +34,7 @@ const schemas = {
   ...media,
   ...messages,
   ...memberImport,
+  ...memberPasses,
   ...people,
   ...privacy,
   ...studio,

@@ -27,12 +27,12 @@ $$;
 -- Gives a member a pass on an offer's terms: by a line of a sale, or else as a gift. The caller holds the timetable as one
 -- who changes it, and calls `use_new_credit` afterwards.
 create function private.grant_pass(
-  member uuid, offer public.pass_types, bought_on date, sale uuid default null, line_position integer default null, note text default ''
+  member uuid, offer public.pass_types, bought_on date, sale uuid default null, line_position integer default null, note text default '',
+  pass uuid default gen_random_uuid()
 ) returns uuid
 language plpgsql set search_path = '' as $$
 declare
   term record;
-  pass uuid;
 begin
   if offer.kind = 'intro' and private.has_had_intro(member, offer.id) then
     perform private.refuse('intro_used', jsonb_build_object('name', private.person_name(member, 'till')));
@@ -42,11 +42,11 @@ begin
   else
     select bought_on as starts_on, bought_on + offer.valid_days - 1 as ends_on, null::date as months_from into term;
   end if;
-  insert into public.passes (member_id, pass_type_id, kind, name, programs, is_unlimited, starts_on, ends_on, months_from, sale_id, sale_position)
+  insert into public.passes (id, member_id, pass_type_id, kind, name, programs, is_unlimited, starts_on, ends_on, months_from, sale_id, sale_position)
   values (
-    member, offer.id, offer.kind, private.in_both(offer.name_en, offer.name_es), offer.programs, offer.credits is null,
+    pass, member, offer.id, offer.kind, private.in_both(offer.name_en, offer.name_es), offer.programs, offer.credits is null,
     term.starts_on, term.ends_on, term.months_from, sale, line_position
-  ) returning id into pass;
+  );
   insert into public.credit_entries (pass_id, change, reason, note, made_by)
   values (pass, coalesce(offer.credits, 0), case when sale is null then 'gift' else 'sale' end, note, private.me());
   return pass;

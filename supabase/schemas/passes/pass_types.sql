@@ -30,9 +30,14 @@ create table public.pass_types (
 call private.publish_table('public.pass_types');
 
 -- An outside booking provider sells its own class passes.
+create function private.is_kind_in_use(kind public.pass_kind) returns boolean
+language sql stable set search_path = '' as $$
+  select kind = 'challenge' or private.is_booking_built_in()
+$$;
+
 create function private.passes_on_sale() returns setof public.pass_types
 language sql stable set search_path = '' as $$
-  select * from public.pass_types where not is_hidden and (kind = 'challenge' or (select private.is_booking_built_in()))
+  select * from public.pass_types where not is_hidden and private.is_kind_in_use(kind)
 $$;
 
 -- While nothing is on sale, classes have no price, and no seat is owed for.
