@@ -77,6 +77,16 @@ describe('a second business', () => {
     submit('Add to timetable');
   });
 
+  it('prices its classes', () => {
+    const pass = (kind, en, es, terms) => add('Add a pass', { Kind: kind, 'Name in English': en, 'Name in Spanish': es, ...terms });
+    cy.openAs('admin', '/staff/admin/passes');
+    cy.contains('No passes yet');
+    pass('Drop-in', 'Drop-in', 'Una clase', { Price: '12' });
+    pass('Class pack', '10 classes', '10 clases', { Price: '100', Classes: '10', 'Days it is good for': '90' });
+    pass('Unlimited month', 'Unlimited month', 'Mes ilimitado', { Price: '89' });
+    pass('Intro offer', 'First class', 'Primera clase', { Price: '0', Classes: '1' });
+  });
+
   it('writes its menu', () => {
     const choice = (en, es, price) => ({ ...named(en, es), ...(price && { 'Extra charge': price }) });
     const sizes = (regular, large) => ({
@@ -218,6 +228,8 @@ describe('a second business', () => {
       '/es': ['Raíces fuertes.', 'Baile infantil', '/es/eventos', '/es/preguntas'],
       '/es/menu': ['Licuados', 'Waffle de churro', 'Agua embotellada'],
       '/es/baile-infantil': ['De 6 a 12 años'],
+      '/pricing': ['First class', 'Free', '$12', '$10 a class', 'Good for 90 days', '$89'],
+      '/es/pricing': ['Primera clase', 'Gratis', 'Mes ilimitado'],
       '/zumba': ['Ximena Robles'],
       '/es/eventos': ['Noche de neón'],
       '/faq': ['Behind the building, for free.'],
@@ -258,7 +270,7 @@ describe('a second business', () => {
 
     cy.request('/sitemap.xml').then(({ body }) => {
       const paths = [...parse(body).querySelectorAll('loc')].map((loc) => new URL(loc.textContent).pathname);
-      expect(paths).to.include.members(['/about', '/es/coaches/ximena-robles', '/kids-dance', '/es/preguntas']);
+      expect(paths).to.include.members(['/about', '/es/coaches/ximena-robles', '/kids-dance', '/es/preguntas', '/pricing']);
       for (const path of paths) read(path);
     });
     for (const language of ['', '/es']) {

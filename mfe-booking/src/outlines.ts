@@ -1,6 +1,7 @@
 import type { Outlines } from '@pulso/shared/contract/outline';
 import { messagesOf, named, names, optional, section, within } from '@pulso/shared/outline';
 import { challengeText } from './challenge/text';
+import { pricingOutline } from './features/pricing/outline';
 import { text } from './text';
 
 const schedule = messagesOf(text);
@@ -56,6 +57,7 @@ export default {
     ]),
     section(names.search, [schedule('page.description', names.searchDescription)]),
   ],
+  '/pricing': pricingOutline,
   '/challenge': [
     section(names.top, [
       challenge('title', names.pageTitle),
@@ -94,14 +96,21 @@ export default {
         challenge(`pitch.questions.${key}.ask`, within(name, named('Question', 'Pregunta')), optional),
         challenge(`pitch.questions.${key}.answer`, within(name, named('Answer', 'Respuesta'))),
       ]),
+      challenge(
+        'pitch.questions.cost.priced',
+        named('Cost: Answer while it has a price', 'Costo: Respuesta si tiene precio'),
+      ),
     ]),
     section(names.closing, [
       challenge('pitch.closing', names.heading),
       challenge('pitch.closingLead', names.body, optional),
+      challenge('pitch.together.closing', named('Heading with a shared start', 'Encabezado con inicio en grupo')),
+      challenge('pitch.together.closingLead', named('Text with a shared start', 'Texto con inicio en grupo'), optional),
     ]),
     section(named('Asking for an account', 'Al pedir una cuenta'), [
       challenge('pitch.account.heading', names.heading),
       challenge('pitch.account.hint', names.body),
+      challenge('pitch.together.hint', named('Text with a shared start', 'Texto con inicio en grupo')),
       challenge('pitch.account.create', named('Button to sign up', 'Botón para crear una cuenta')),
       challenge('pitch.account.signIn', named('Button to sign in', 'Botón para iniciar sesión')),
     ]),

@@ -1,11 +1,12 @@
 import { defineRemote } from '@pulso/shared';
 import { challengeText } from './challenge/text';
 import { earlyScript } from './features/class-schedule/early/early-script';
+import { pricingText } from './features/pricing/text';
 import { fragments, fragmentUses, routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
-  text: [text, challengeText],
+  text: [text, challengeText, pricingText],
   routes,
   fragments,
   fragmentUses,

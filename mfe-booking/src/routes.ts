@@ -1,6 +1,7 @@
 import { noLists, studioPicture, type Remote, type RemoteRoute } from '@pulso/shared';
 import { challengeText } from './challenge/text';
 import { scheduleUses } from './features/class-schedule/uses';
+import { pricingText } from './features/pricing/text';
 import { text } from './text';
 
 const head = text.head((t, { content }) => ({
@@ -24,6 +25,18 @@ export const routes: RemoteRoute[] = [
     head,
     uses: scheduleUses,
     canonical: '/class-schedule',
+  },
+  {
+    path: '/pricing',
+    paths: ({ rules }) => (rules.sellsPasses ? ['/pricing'] : []),
+    load: () => import('./features/pricing/pricing-page'),
+    text: [pricingText],
+    uses: ({ passes }) => ({ passes }),
+    head: pricingText.head((t, { content }) => ({
+      title: t('title'),
+      description: t('description'),
+      picture: studioPicture(content),
+    })),
   },
   {
     path: '/challenge',

@@ -2,13 +2,15 @@ import { defineRemote } from '@pulso/shared';
 import { bookingsText } from '@pulso/shared/forms';
 import { sheetsText } from '@pulso/shared/sheets/text';
 import { importText } from './features/admin-members/import/text';
+import { offersText } from './features/admin-passes/text';
 import { deskText } from './features/desk/text';
 import { mailText } from './mail/text';
+import { passesText } from './passes/text';
 import { fragments, routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
-  text: [text, bookingsText, deskText, sheetsText, importText, mailText],
+  text: [text, bookingsText, deskText, sheetsText, importText, mailText, passesText, offersText],
   routes,
   fragments,
 });

@@ -1,5 +1,6 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
-import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell, Send } from 'lucide-react';
+import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell, Send, Ticket } from 'lucide-react';
+import { offersText } from './features/admin-passes/text';
 import { deskText } from './features/desk/text';
 import { mailText } from './mail/text';
 import { text } from './text';
@@ -47,6 +48,13 @@ export const routes: RemoteRoute[] = [
       words: mailText.tool('hint'),
       waiting: { call: 'outbox_waiting', sum: [{ path: 'waiting' }] },
     },
+  },
+  {
+    path: '/staff/admin/passes',
+    roles: ['manager'],
+    load: () => import('./features/admin-passes/passes-page'),
+    head: offersText.head((t) => ({ title: t('title') })),
+    tool: { group: 'business', order: 25, icon: Ticket, words: offersText.tool('hint') },
   },
   {
     path: '/staff/coach',

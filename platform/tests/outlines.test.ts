@@ -13,7 +13,7 @@ const list = (...remotes) =>
     {
       i18n: createEnvironment().i18n,
       language: 'en',
-      content: sampleContent,
+      content: { ...sampleContent, rules: { ...sampleContent.rules, sellsPasses: true } },
       params: {},
       siteUrl: 'https://example.com',
     },

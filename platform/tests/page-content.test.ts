@@ -30,6 +30,8 @@ const slots = [...coaches.map(({ slug }) => `coach:${slug}`), 'own:events:s', 'o
 const content = {
   ...sampleContent,
   coaches,
+  rules: { ...sampleContent.rules, sellsPasses: true },
+  passes: [{ id: 'p', kind: 'pack', name: 'Ten for you', priceCents: 10000, credits: 10, validDays: 90, programs: [] }],
   programs: sampleContent.programs.map((program) => ({ ...program, bring: 'Bring a towel' })),
   pages: [ownPage('events'), ownPage('camp')],
   pictures: { ...sampleContent.pictures, ...Object.fromEntries(slots.map(picture)) },
@@ -64,7 +66,9 @@ beforeAll(async () => (site = await inParts()));
 it('publishes every page from its own content exactly as from all of it', async () => {
   const { files } = await publish({});
   const pages = Object.keys(files).filter((file) => file.endsWith('.html'));
-  expect(pages).toEqual(expect.arrayContaining(['es/menu.html', 'coaches/coach-6.html', 'events.html']));
+  expect(pages).toEqual(
+    expect.arrayContaining(['es/menu.html', 'coaches/coach-6.html', 'events.html', 'es/pricing.html']),
+  );
   for (const file of pages) expect([file, withoutBoot(site.files[file])]).toEqual([file, withoutBoot(files[file])]);
 });
 
@@ -86,6 +90,7 @@ it("gives a page no drink, coach, program or page's text that it does not show",
     'Body of events',
     'own:events:s',
     'Bring a towel',
+    'Ten for you',
   ];
   const given = (address) => marks.filter((mark) => site.index.pages[address].join().includes(mark));
   expect(given('/privacy-policy')).toEqual([]);
@@ -93,6 +98,7 @@ it("gives a page no drink, coach, program or page's text that it does not show",
   expect(given('/about')).toEqual(['Coach 0']);
   expect(given('/coaches/coach-0')).toEqual(['Coach 0', 'The story of coach 0.']);
   expect(given(content.programs[0].path)).toContain('Bring a towel');
+  expect(given('/pricing')).toEqual(['Ten for you']);
   expect(given('/camp')).toEqual([]);
   expect(given('/old-events')).toEqual(['Body of events', 'own:events:s']);
 });
@@ -109,4 +115,12 @@ it('gives all of the content to a page, or to the page of a fragment, that does 
     true,
     false,
   ]);
+});
+
+it('has a pricing page, in the sitemap and in links, only while a pass is on sale', async () => {
+  const { files } = await inParts({ content: { en: sampleContent, es: sampleContent } });
+  const mentions = (published) =>
+    Object.keys(published).filter((file) => /(href="|example\.com)(\/es)?\/pricing/.test(published[file]));
+  expect(mentions(site.files)).toEqual(expect.arrayContaining(['sitemap.xml', 'index.html', 'es/menu.html']));
+  expect([files['pricing.html'], mentions(files)]).toEqual([undefined, []]);
 });

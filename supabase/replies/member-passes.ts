@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import { day, flag, id, inBoth, listOf, moment, personName, text, whole } from './parts';
 import { pass, passType } from './passes';
 
-const reason = v.picklist(['sale', 'import', 'gift', 'booking', 'return', 'challenge', 'refund', 'adjustment', 'extension']);
+const reason = v.picklist([
+  'sale',
+  'import',
+  'gift',
+  'booking',
+  'return',
+  'challenge',
+  'refund',
+  'adjustment',
+  'extension',
+]);
 
 export const memberPasses = {
   member_passes: v.strictObject({

@@ -1,6 +1,6 @@
 const pluck = (rows, ...keys) => rows.flatMap((row) => keys.map((key) => row[key]));
 
-function tracesIn({ business, programs, drinks, menuCategories, coaches, testimonials, pictures, brand }) {
+function tracesIn({ business, programs, drinks, menuCategories, coaches, testimonials, passes, pictures, brand }) {
   const { name, email, street, phone, postalCode } = business;
   return [
     ...[name, name.split(' ')[0], email, street, postalCode, phone, `${phone.slice(-7, -4)}-${phone.slice(-4)}`],
@@ -12,6 +12,7 @@ function tracesIn({ business, programs, drinks, menuCategories, coaches, testimo
     ...pluck([...drinks, ...menuCategories], 'name'),
     ...pluck(coaches, 'name', 'slug'),
     ...pluck(testimonials, 'author', 'quote'),
+    ...pluck(passes, 'description'),
     ...pluck(Object.values(pictures), 'src', 'social', 'still'),
     ...Object.values(brand.files).flat(),
   ];

@@ -18,7 +18,9 @@ export function AdjustDialog({ pass, today, onClose }: PassDialogProps) {
   const after = left + changeOf(fields.watch('count'));
 
   const sending = fields.sendWith(({ count, note }) =>
-    adjust.mutateAsync({ entry_id: fields.id, pass_id: pass.id, change: changeOf(count), seen_left: left, note }).then(onClose),
+    adjust
+      .mutateAsync({ entry_id: fields.id, pass_id: pass.id, change: changeOf(count), seen_left: left, note })
+      .then(onClose),
   );
 
   return (

@@ -10,13 +10,19 @@ export const ENTRIES_PER_PAGE = 20;
 const rereads = { invalidates: [[]] };
 
 export const useMemberPasses = (member_id: string) =>
-  useBackendQuery(['member-passes', member_id], (backend) => call(backend, 'member_passes', { member_id }), { staleTime: 0 });
+  useBackendQuery(['member-passes', member_id], (backend) => call(backend, 'member_passes', { member_id }), {
+    staleTime: 0,
+  });
 
 export const useCreditEntries = (member_id: string, page: number) =>
-  useBackendQuery(['member-passes', member_id, page], (backend) => call(backend, 'member_credit_entries', { member_id, page }), {
-    staleTime: 0,
-    placeholderData: (shown) => shown,
-  });
+  useBackendQuery(
+    ['member-passes', member_id, page],
+    (backend) => call(backend, 'member_credit_entries', { member_id, page }),
+    {
+      staleTime: 0,
+      placeholderData: (shown) => shown,
+    },
+  );
 
 export const useAdjust = () =>
   useBackendMutation((backend, args: Args<'adjust_pass'>) => call(backend, 'adjust_pass', args), rereads);

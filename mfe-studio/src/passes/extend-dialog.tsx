@@ -18,7 +18,9 @@ export function ExtendDialog({ pass, today, onClose }: PassDialogProps) {
   const fields = useFields({ lastDay: '', note: '' }, { keptAs: `pass-extension:${pass.id}` });
 
   const sending = fields.sendWith(({ lastDay, note }) =>
-    extend.mutateAsync({ entry_id: fields.id, pass_id: pass.id, last_day: lastDay, seen_last_day: endsOn, note }).then(onClose),
+    extend
+      .mutateAsync({ entry_id: fields.id, pass_id: pass.id, last_day: lastDay, seen_last_day: endsOn, note })
+      .then(onClose),
   );
 
   return (

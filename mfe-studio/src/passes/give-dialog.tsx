@@ -19,7 +19,14 @@ export function GiveDialog({ memberId, offers, onClose }: { memberId: string; of
   );
 
   return (
-    <FormDialog text={passesText} title={t('give.open')} submitLabel={t('give.submit')} write={give} onClose={onClose} {...sending}>
+    <FormDialog
+      text={passesText}
+      title={t('give.open')}
+      submitLabel={t('give.submit')}
+      write={give}
+      onClose={onClose}
+      {...sending}
+    >
       <Muted>{t('give.hint')}</Muted>
       <SelectField
         label={t('give.pass')}

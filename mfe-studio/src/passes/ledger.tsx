@@ -36,7 +36,13 @@ export function Ledger({ memberId }: { memberId: string }) {
   const [page, setPage] = useState(1);
   return (
     <Stack>
-      <PagedList query={useCreditEntries(memberId, page)} page={page} pageSize={ENTRIES_PER_PAGE} onChange={setPage} empty={null}>
+      <PagedList
+        query={useCreditEntries(memberId, page)}
+        page={page}
+        pageSize={ENTRIES_PER_PAGE}
+        onChange={setPage}
+        empty={null}
+      >
         {({ entries }) => (
           <Rows>
             {entries.map((entry) => (

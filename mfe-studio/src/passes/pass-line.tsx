@@ -35,7 +35,8 @@ export function PassLine({ pass, today, onAct }: { pass: HeldPass; today: Day; o
   const facts = [
     startsOn > today && t('held.starts', { day: format.day(startsOn) }),
     endsOn === null ? t('terms.lasting') : t('held.lastDay', { day: format.day(endsOn) }),
-    pass.programNames.length > 0 && t('terms.only', { programs: pass.programNames.map((each) => each[language]).join(', ') }),
+    pass.programNames.length > 0 &&
+      t('terms.only', { programs: pass.programNames.map((each) => each[language]).join(', ') }),
   ];
 
   return (

@@ -17,7 +17,9 @@ export function TakeBackDialog({ pass, onClose }: PassDialogProps) {
       variant="danger"
       write={takeBack}
       onClose={onClose}
-      {...fields.sendWith(({ note }) => takeBack.mutateAsync({ entry_id: fields.id, pass_id: pass.id, note }).then(onClose))}
+      {...fields.sendWith(({ note }) =>
+        takeBack.mutateAsync({ entry_id: fields.id, pass_id: pass.id, note }).then(onClose),
+      )}
     >
       <p>{t('takeBack.body')}</p>
       <ReasonField fields={fields} />

@@ -85,6 +85,7 @@ const quickLinks = [
   ['/about', 'nav.about'],
   ['/our-coaches', 'footer.ourCoaches'],
   ['/class-schedule', 'nav.schedule'],
+  ['/pricing', 'nav.pricing'],
   ['/challenge', 'nav.challenge'],
   ['/contact', 'nav.contact'],
 ] as const;
@@ -105,8 +106,9 @@ function Copyright() {
 
 export function Footer() {
   const t = useText();
-  const { business, brand } = useContent();
-  const links = [...quickLinks.map(([to, key]) => ({ to, label: t(key) })), ...useOwnLinks('footer')];
+  const { business, brand, rules } = useContent();
+  const offered = quickLinks.filter(([to]) => to !== '/pricing' || rules.sellsPasses);
+  const links = [...offered.map(([to, key]) => ({ to, label: t(key) })), ...useOwnLinks('footer')];
   return (
     <Ground>
       <Container>

@@ -11,7 +11,7 @@ export interface SiteLink {
 
 export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
   const t = useText();
-  const { programs } = useContent();
+  const { programs, rules } = useContent();
   return {
     pages: [
       { to: '/', label: t('nav.home') },
@@ -23,6 +23,7 @@ export function useSiteLinks(): { pages: SiteLink[]; programs: SiteLink[] } {
     programs: [
       ...programs.map(({ path, name, hue }) => ({ to: path, label: name, hue: hues[hue].bright })),
       { to: '/class-schedule', label: t('nav.schedule'), hue: color.ink },
+      ...(rules.sellsPasses ? [{ to: '/pricing', label: t('nav.pricing'), hue: color.ink }] : []),
     ],
   };
 }

@@ -62,9 +62,10 @@ export async function listEditablePages(
     );
 
   return remotes.flatMap((remote, place) =>
-    remote.routes.filter(isPage).flatMap(({ path, head, editable = [] }) => {
+    remote.routes.filter(isPage).flatMap(({ path, paths, head, editable = [] }) => {
       const own = outlines[place];
       if (!own?.[path] && editable.length === 0) return [];
+      if (!path.includes(':') && paths?.(facts.content).length === 0) return [];
       const sections = joined(
         [own, ...outlines.filter((each) => each !== own), ownOutlines].map((each) => each?.[path] ?? []),
       );

@@ -15,5 +15,8 @@ export const functions = {
   adjust_pass: { allowed: managers, args: { ...entry, change: 1, seen_left: 0 } },
   extend_pass: { allowed: managers, args: { ...entry, last_day: '2000-01-02', seen_last_day: '2000-01-01' } },
   take_back_pass: { allowed: managers, args: entry },
-  give_pass: { allowed: managers, args: { pass_id: NO_SUCH_ID, member_id: NO_SUCH_ID, pass_type_id: NO_SUCH_ID, note: 'Access' } },
+  give_pass: {
+    allowed: managers,
+    args: { pass_id: NO_SUCH_ID, member_id: NO_SUCH_ID, pass_type_id: NO_SUCH_ID, note: 'Access' },
+  },
 };

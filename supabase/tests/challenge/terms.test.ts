@@ -3,7 +3,8 @@ import { creditsLeft, givePass, offer, withdrawOffers } from '../passes/passes';
 import { crowd, ok, sql } from '../support';
 import { dayIn, join, memberOnDay, refusalOf, roundsOf } from './rounds';
 
-const shareStart = (inDays) => sql('update public.business_rules set challenge_starts_on = private.today() + $1::int', [inDays]);
+const shareStart = (inDays) =>
+  sql('update public.business_rules set challenge_starts_on = private.today() + $1::int', [inDays]);
 const charge = () => offer({ kind: 'challenge', credits: 1, valid_days: null, price_cents: 3500 });
 const startOf = async (member) => (await roundsOf(member))[0].startsOn;
 

@@ -14,9 +14,11 @@ afterAll(closeStudios);
 
 const asManager = (name, args) => studio.manager.client.rpc(name, args);
 const change = (name, pass_id, args) => asManager(name, { entry_id: randomUUID(), pass_id, note: 'Flu', ...args });
-const give = (pass_type_id) => asManager('give_pass', { pass_id: randomUUID(), member_id: ana.id, pass_type_id, note: 'Raffle' });
+const give = (pass_type_id) =>
+  asManager('give_pass', { pass_id: randomUUID(), member_id: ana.id, pass_type_id, note: 'Raffle' });
 const passesOfAna = async () => (await ok(asManager('member_passes', { member_id: ana.id }))).passes;
-const payerOf = async (id) => (await sql('select pass_id from public.class_bookings where class_id = $1', [id]))[0].pass_id;
+const payerOf = async (id) =>
+  (await sql('select pass_id from public.class_bookings where class_id = $1', [id]))[0].pass_id;
 
 it('shows each entry with its reason, its author and the balance after it', async () => {
   const pass = await givePass(ana.id);
@@ -47,7 +49,8 @@ it('pays for a seat that was owed once a pass is extended to its day, and never 
   const pass = await givePass(ana.id, { valid_days: 2 });
   const id = await studio.addClass();
   await ok(book(ana, id));
-  const extend = async (days) => change('extend_pass', pass, { last_day: await dayIn(days), seen_last_day: await dayIn(1) });
+  const extend = async (days) =>
+    change('extend_pass', pass, { last_day: await dayIn(days), seen_last_day: await dayIn(1) });
   expect([await payerOf(id), await refusal(extend(0))]).toEqual([null, 'bad_extension']);
   await ok(extend(3));
   expect(await payerOf(id)).toBe(pass);

@@ -14,7 +14,8 @@ afterEach(async () => {
 });
 
 const published = () => ok(manager.client.rpc('published_content'));
-const stored = async ({ id }) => (await sql('select to_jsonb(t) as row from public.pass_types t where id = $1', [id]))[0].row;
+const stored = async ({ id }) =>
+  (await sql('select to_jsonb(t) as row from public.pass_types t where id = $1', [id]))[0].row;
 const deleteAerial = () => manager.client.rpc('delete_content', { kind: 'programs', item: 'aerial', seen_version: 1 });
 
 it("publishes what is on sale in each language, with a hidden program's name", async () => {

@@ -44,7 +44,12 @@ export const writes = {
   give_pass: {
     arrange: async () => ({
       by: await manager(),
-      args: { pass_id: randomUUID(), member_id: (await walkIn()).id, pass_type_id: (await offer()).id, note: 'Raffle ' },
+      args: {
+        pass_id: randomUUID(),
+        member_id: (await walkIn()).id,
+        pass_type_id: (await offer()).id,
+        note: 'Raffle ',
+      },
     }),
     amended: { note: 'Birthday' },
     async stale({ save }) {

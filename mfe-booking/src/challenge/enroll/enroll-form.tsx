@@ -1,18 +1,26 @@
 import { useFormat } from '@pulso/shared';
 import { addDays, daysBetween, type Day } from '@pulso/shared/format/calendar';
 import { Form, useFields } from '@pulso/shared/forms';
-import { SelectField, TextField } from '@pulso/shared/ui';
+import { Notice, SelectField, TextField } from '@pulso/shared/ui';
 import { useJoin, type MyChallenges } from '../api';
 import { earliestStart, lastDayOf } from '../rules/progress';
 import { challengeText, useText } from '../text';
+import { usePriceText } from '../use-price-text';
 
 const DAYS_AHEAD = 30;
 const longDay = { weekday: 'long', month: 'long', day: 'numeric' } as const;
 
-export function EnrollForm({ rounds, today, onJoined }: MyChallenges & { onJoined: (id: string) => void }) {
+export function EnrollForm({
+  rounds,
+  today,
+  terms,
+  hasEntry,
+  onJoined,
+}: MyChallenges & { onJoined: (id: string) => void }) {
   const t = useText();
   const format = useFormat();
   const join = useJoin();
+  const price = usePriceText(terms);
   const earliest = earliestStart(rounds, today) ?? today;
   // A draft belongs to the round that follows this one, and is not offered again for a later one.
   const fields = useFields(
@@ -20,7 +28,8 @@ export function EnrollForm({ rounds, today, onJoined }: MyChallenges & { onJoine
     { keptAs: `challenge-enrollment:${rounds[0]?.id ?? 'first'}` },
   );
   const picked = fields.watch('startsOn');
-  const startsOn = picked >= earliest ? picked : earliest;
+  const startsOn = terms.startsOn ?? (picked >= earliest ? picked : earliest);
+  const ends = t('enroll.ends', { day: format.day(lastDayOf({ startsOn }), longDay) });
   const choices = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => addDays(today, ahead)).filter(
     (day) => day >= earliest,
   );
@@ -37,18 +46,27 @@ export function EnrollForm({ rounds, today, onJoined }: MyChallenges & { onJoine
 
   return (
     <Form text={challengeText} write={join} {...sending} submitLabel={t('enroll.submit')} variant="ink" placing="wide">
-      <SelectField
-        label={t('enroll.start')}
-        hint={t('enroll.ends', { day: format.day(lastDayOf({ startsOn }), longDay) })}
-        {...fields.field('startsOn')}
-        value={startsOn}
-      >
-        {choices.map((day) => (
-          <option key={day} value={day}>
-            {nameOf(day)}
-          </option>
-        ))}
-      </SelectField>
+      {price && (
+        <Notice $tone={hasEntry ? 'success' : 'warning'}>
+          {hasEntry ? t('enroll.paid') : t('enroll.unpaid', { price })}
+        </Notice>
+      )}
+      {terms.startsOn ? (
+        <p>
+          <strong>
+            {t(startsOn < today ? 'enroll.late' : 'enroll.together', { day: format.day(startsOn, longDay) })}
+          </strong>{' '}
+          {ends}
+        </p>
+      ) : (
+        <SelectField label={t('enroll.start')} hint={ends} {...fields.field('startsOn')} value={startsOn}>
+          {choices.map((day) => (
+            <option key={day} value={day}>
+              {nameOf(day)}
+            </option>
+          ))}
+        </SelectField>
+      )}
       <TextField
         label={t('enroll.goal')}
         hint={t('enroll.goalHint')}

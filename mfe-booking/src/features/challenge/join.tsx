@@ -4,6 +4,7 @@ import { lazy, Suspense } from 'react';
 import { styled } from 'styled-components';
 import { useText } from '../../challenge/text';
 import { Halves } from './halves';
+import { useTerms } from './use-terms';
 
 // Most readers of this page are visitors, who need no form.
 const MemberEnrollment = lazy(() => import('../../challenge/enroll/member-enrollment'));
@@ -19,10 +20,12 @@ const Ticket = styled(Card)`
 
 function AccountFirst() {
   const t = useText();
+  const { price, group } = useTerms();
   return (
     <Stack>
       <Subheading as="h3">{t('pitch.account.heading')}</Subheading>
-      <Muted>{t('pitch.account.hint')}</Muted>
+      <Muted>{t(group ? 'pitch.together.hint' : 'pitch.account.hint')}</Muted>
+      {price && <strong>{t('terms.price', { price })}</strong>}
       <ButtonLink to={`/account/sign-up?next=${encodeURIComponent(PORTAL)}`} $variant="ink" $large>
         {t('pitch.account.create')}
       </ButtonLink>
@@ -36,12 +39,13 @@ function AccountFirst() {
 export function Join() {
   const t = useText();
   const { person } = useSession();
+  const { group } = useTerms();
   return (
     <Section $ground="action" id="join">
       <Halves>
         <Stack $gap={1.5}>
-          <Display as="h2">{t('pitch.closing')}</Display>
-          <Lead>{t('pitch.closingLead')}</Lead>
+          <Display as="h2">{t(group ? 'pitch.together.closing' : 'pitch.closing')}</Display>
+          <Lead>{group ? t('pitch.together.closingLead', group) : t('pitch.closingLead')}</Lead>
         </Stack>
         <Ticket>
           {person && !person.pending ? (

@@ -16,6 +16,7 @@ import { ArrowDown } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../../challenge/text';
 import { Halves } from './halves';
+import { useTerms } from './use-terms';
 
 const Band = styled(Section)`
   padding-block: clamp(1.5rem, 5vw, 4.5rem) clamp(3rem, 5vw, 4.5rem);
@@ -36,6 +37,14 @@ const Band = styled(Section)`
   }
 `;
 
+const Terms = styled.p`
+  display: grid;
+  padding-left: 1rem;
+  border-left: 3px solid ${color.highlight};
+  font-size: 1.125rem;
+  font-weight: 700;
+`;
+
 const Art = styled.div`
   position: relative;
   order: -1;
@@ -54,6 +63,7 @@ const Art = styled.div`
 
 export function PitchHero() {
   const t = useText();
+  const { price, group } = useTerms();
   return (
     <Band $ground="ink">
       <Halves>
@@ -63,6 +73,12 @@ export function PitchHero() {
             {t('pitch.heading')} <span>{t('pitch.stress')}</span>
           </Display>
           <Lead>{t('pitch.lead')}</Lead>
+          {(price || group) && (
+            <Terms>
+              {group && <span>{t('terms.starts', { day: group.day })}</span>}
+              {price && <span>{t('terms.price', { price })}</span>}
+            </Terms>
+          )}
           <Row>
             <ButtonAnchor href="#join" $large>
               {t('pitch.join')}

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useText } from '../../challenge/text';
 import { Halves } from './halves';
+import { useTerms } from './use-terms';
 
 const questions = ['beginner', 'missed', 'weight', 'cost', 'health'] as const;
 
@@ -34,6 +35,7 @@ const Question = styled.details`
 
 export function Questions() {
   const t = useText();
+  const { price } = useTerms();
   return (
     <Section>
       <Halves $isTopAligned>
@@ -47,7 +49,11 @@ export function Questions() {
                   {t(`pitch.questions.${question}.ask`)}
                   <Plus />
                 </summary>
-                <Lead>{t(`pitch.questions.${question}.answer`)}</Lead>
+                <Lead>
+                  {question === 'cost' && price
+                    ? t('pitch.questions.cost.priced', { price })
+                    : t(`pitch.questions.${question}.answer`)}
+                </Lead>
               </Question>
             ))}
         </div>

@@ -1,5 +1,13 @@
 import type { Json, Row } from '@pulso/backend/database';
-import { BackendError, call, everyPage, unwrap, useBackendMutation, useBackendQuery, type Backend } from '@pulso/shared';
+import {
+  BackendError,
+  call,
+  everyPage,
+  unwrap,
+  useBackendMutation,
+  useBackendQuery,
+  type Backend,
+} from '@pulso/shared';
 import { editOf, type Edit } from '@pulso/shared/forms';
 
 export type PassType = Row<'pass_types'>;
@@ -11,11 +19,15 @@ const queryKey = ['pass-types'];
 const rereads = { invalidates: [queryKey] };
 
 const readPasses = (backend: Backend) =>
-  everyPage(async (from, to) => unwrap(await backend.from('pass_types').select().order('position').order('id').range(from, to)));
+  everyPage(async (from, to) =>
+    unwrap(await backend.from('pass_types').select().order('position').order('id').range(from, to)),
+  );
 
 const readPrograms = (backend: Backend) =>
   everyPage(async (from, to) =>
-    unwrap(await backend.from('programs').select('slug, name_en, name_es').order('position').order('slug').range(from, to)),
+    unwrap(
+      await backend.from('programs').select('slug, name_en, name_es').order('position').order('slug').range(from, to),
+    ),
   );
 
 const readRules = async (backend: Backend) => unwrap(await backend.from('business_rules').select().single());
@@ -25,7 +37,11 @@ export function useOffers() {
   return useBackendQuery(
     queryKey,
     async (backend) => {
-      const [passes, programs, rules] = await Promise.all([readPasses(backend), readPrograms(backend), readRules(backend)]);
+      const [passes, programs, rules] = await Promise.all([
+        readPasses(backend),
+        readPrograms(backend),
+        readRules(backend),
+      ]);
       return { passes, programs, rules };
     },
     { staleTime: 0 },
@@ -33,7 +49,11 @@ export function useOffers() {
 }
 
 /** A row's version moves with any of its fields, so only a change to one of the person's own counts as a conflict. */
-function editOn<Stored extends { version: number }>(stored: Stored, key: string, { changes, seen }: Edit<Stored>): Json {
+function editOn<Stored extends { version: number }>(
+  stored: Stored,
+  key: string,
+  { changes, seen }: Edit<Stored>,
+): Json {
   const theirs = editOf<Partial<Stored>>(stored, seen).changes;
   const unsaved = editOf<Partial<Stored>>(stored, changes).changes;
   if (Object.keys(unsaved).some((name) => name in theirs)) throw new BackendError('edit_conflict');
@@ -62,7 +82,8 @@ export const useDeletePass = () =>
 
 export const useMovePass = () =>
   useBackendMutation(
-    (backend, move: { item: string; neighbour: string; goes_after: boolean }) => call(backend, 'move_content', { kind, ...move }),
+    (backend, move: { item: string; neighbour: string; goes_after: boolean }) =>
+      call(backend, 'move_content', { kind, ...move }),
     rereads,
   );
 

@@ -19,7 +19,15 @@ export function BookingRule({ rules, isAnyOnSale }: { rules: Rules; isAnyOnSale:
 
   return (
     <SectionCard title={t('rule.title')}>
-      <Form text={offersText} aria-label={t('rule.title')} write={change} submitLabel={t('save')} variant="ink" placing="start" {...sending}>
+      <Form
+        text={offersText}
+        aria-label={t('rule.title')}
+        write={change}
+        submitLabel={t('save')}
+        variant="ink"
+        placing="start"
+        {...sending}
+      >
         <Checkbox label={t('rule.require')} {...fields.field('requires_pass')} />
         <Notice $tone={isRequired ? 'warning' : 'neutral'}>{t(isRequired ? 'rule.required' : 'rule.optional')}</Notice>
         {isRequired && !isAnyOnSale && <Notice $tone="info">{t('rule.idle')}</Notice>}

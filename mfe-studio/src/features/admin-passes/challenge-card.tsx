@@ -29,7 +29,10 @@ export function ChallengeCard({ entry, startsOn }: { entry?: PassType; startsOn:
   function describeStart(): string {
     if (!startsOn) return t('challenge.start.own');
     const joinBy = addDays(startsOn, DAYS_LATE);
-    return t(joinBy < today ? 'challenge.start.lapsed' : 'challenge.start.set', { day: format.day(startsOn), joinBy: format.day(joinBy) });
+    return t(joinBy < today ? 'challenge.start.lapsed' : 'challenge.start.set', {
+      day: format.day(startsOn),
+      joinBy: format.day(joinBy),
+    });
   }
 
   return (

@@ -22,7 +22,9 @@ export function ChallengeStartDialog({ startsOn, onClose }: { startsOn: Day | nu
       submitLabel={t('save')}
       write={change}
       onClose={onClose}
-      {...fields.sendWith(() => change.mutateAsync(fields.edit(({ day }) => ({ challenge_starts_on: day || null }))).then(onClose))}
+      {...fields.sendWith(() =>
+        change.mutateAsync(fields.edit(({ day }) => ({ challenge_starts_on: day || null }))).then(onClose),
+      )}
     >
       <Muted>{t('challenge.start.body')}</Muted>
       <TextField

@@ -65,8 +65,22 @@ export function PassDialog({ pass, programs, onClose }: { pass?: PassType; progr
       <TermsFields fields={fields} />
       <ProgramsField fields={fields} programs={programs} />
       <Grid $min={14}>
-        <TextAreaField label={t('form.descriptionEn')} lang="en" isOptional rows={2} maxLength={300} {...fields.field('descriptionEn')} />
-        <TextAreaField label={t('form.descriptionEs')} lang="es" isOptional rows={2} maxLength={300} {...fields.field('descriptionEs')} />
+        <TextAreaField
+          label={t('form.descriptionEn')}
+          lang="en"
+          isOptional
+          rows={2}
+          maxLength={300}
+          {...fields.field('descriptionEn')}
+        />
+        <TextAreaField
+          label={t('form.descriptionEs')}
+          lang="es"
+          isOptional
+          rows={2}
+          maxLength={300}
+          {...fields.field('descriptionEs')}
+        />
       </Grid>
       <Checkbox label={t('form.taxed')} {...fields.field('isTaxed')} />
     </FormDialog>

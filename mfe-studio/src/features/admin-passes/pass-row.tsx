@@ -33,7 +33,9 @@ export function PassRow({ pass, programs, above, below, onEdit, onDelete }: Prop
   const { id, is_hidden } = pass;
   const name = nameOf(pass, language);
   const covered = programs.filter(({ slug }) => pass.programs.includes(slug)).map((each) => nameOf(each, language));
-  const untranslated = languages.find((each) => !pass[`name_${each}`] || (!pass[`description_${each}`] && pass.description_en + pass.description_es));
+  const untranslated = languages.find(
+    (each) => !pass[`name_${each}`] || (!pass[`description_${each}`] && pass.description_en + pass.description_es),
+  );
   const price = format.money(pass.price_cents);
   const facts = [
     pass.is_taxed ? t('plusTax', { price }) : price,
@@ -43,7 +45,8 @@ export function PassRow({ pass, programs, above, below, onEdit, onDelete }: Prop
 
   // These buttons are never `disabled`: that would drop the keyboard's place in the list.
   const isBusy = changing.isPending || moving.isPending;
-  const toggle = () => isBusy || report(changing.mutateAsync({ id, changes: { is_hidden: !is_hidden }, seen: { is_hidden } }));
+  const toggle = () =>
+    isBusy || report(changing.mutateAsync({ id, changes: { is_hidden: !is_hidden }, seen: { is_hidden } }));
   const move = (neighbour: PassType | undefined, goes_after: boolean) => () =>
     isBusy || (neighbour && report(moving.mutateAsync({ item: id, neighbour: neighbour.id, goes_after })));
 
@@ -72,7 +75,12 @@ export function PassRow({ pass, programs, above, below, onEdit, onDelete }: Prop
         <Action label={t('list.deleteNamed', { name })} onClick={onDelete}>
           <Trash2 />
         </Action>
-        <Button $variant="outline" style={{ marginLeft: '0.5rem' }} aria-label={t('list.editNamed', { name })} onClick={onEdit}>
+        <Button
+          $variant="outline"
+          style={{ marginLeft: '0.5rem' }}
+          aria-label={t('list.editNamed', { name })}
+          onClick={onEdit}
+        >
           {t('list.edit')}
         </Button>
       </Row>

@@ -10,13 +10,17 @@ import PassesPage from './passes-page';
 import { offersText } from './text';
 
 const ours = "name_en like 'Raíces%' or kind = 'challenge'";
-const stored = () => sql(`select kind::text, price_cents, credits, valid_days, is_hidden from public.pass_types where ${ours} order by position`);
+const stored = () =>
+  sql(
+    `select kind::text, price_cents, credits, valid_days, is_hidden from public.pass_types where ${ours} order by position`,
+  );
 const press = async (name) => fireEvent.click(await screen.findByText(name));
 const closed = () => waitFor(() => expect(document.querySelector('dialog')).toBeNull());
 
 function save(typed) {
   const dialog = within(document.querySelector('dialog'));
-  for (const [label, value] of Object.entries(typed)) fireEvent.change(dialog.getByLabelText(label), { target: { value } });
+  for (const [label, value] of Object.entries(typed))
+    fireEvent.change(dialog.getByLabelText(label), { target: { value } });
   fireEvent.click(dialog.getByText('Save'));
 }
 

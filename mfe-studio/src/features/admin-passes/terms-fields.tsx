@@ -28,7 +28,10 @@ export function TermsFields({ fields }: { fields: Fields<TypedPass> }) {
         label={t('form.price')}
         hint={each ? t('form.each', { price: each }) : t('form.priceHint')}
         inputMode="decimal"
-        {...fields.field('price', { isValid: isPrice, problem: t('form.badPrice', { most: format.money(MOST_CENTS) }) })}
+        {...fields.field('price', {
+          isValid: isPrice,
+          problem: t('form.badPrice', { most: format.money(MOST_CENTS) }),
+        })}
       />
       {asksForClasses(kind) && (
         <TextField

@@ -1,0 +1,16 @@
+import { useContent, useFormat, useNow } from '@pulso/shared';
+import { wallClock } from '@pulso/shared/format/calendar';
+import { usePriceText } from '../../challenge/use-price-text';
+
+const longDay = { weekday: 'long', month: 'long', day: 'numeric' } as const;
+
+/** The price and the shared start in words. A published page may outlive the last day to join. */
+export function useTerms(): { price?: string; group?: { day: string; joinBy: string } } {
+  const { challenge, business } = useContent();
+  const format = useFormat();
+  const price = usePriceText(challenge);
+  const today = wallClock(useNow(), business.timeZone).day;
+  const { startsOn, joinBy } = challenge;
+  if (!startsOn || !joinBy || joinBy < today) return { price };
+  return { price, group: { day: format.day(startsOn, longDay), joinBy: format.day(joinBy, longDay) } };
+}
