@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { loadKeys } from '@pulso/backend/keys';
 import { systemCodeOf } from '@pulso/backend/refusal';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { Hono } from 'hono';
 import { supervise } from './processes/supervise';
 import { contentSource, type ContentSource } from './publish/content-source';
 import type { Site } from './publish/site-store';
+import { secret } from './secrets';
 import type { BackendFacts } from './serve/backend-job';
 import { alwaysFresh } from './serve/file-headers';
 import { forward } from './serve/forward';
@@ -19,6 +21,8 @@ export interface OpenBackend {
   content: ContentSource;
   /** How another process reaches it, once the site is being served. */
   config: BackendConfig;
+  /** How this process reaches it as the service. A hosted project's key may not be set. */
+  service(): Promise<{ supabaseUrl: string; secretKey?: string }>;
   /** `/config.json`, and the API when it is the embedded one. */
   routes: Hono;
   /** What to tell the person at the terminal. */
@@ -29,6 +33,7 @@ export interface OpenBackend {
 function openHosted(dataDir: string, config: BackendConfig): OpenBackend {
   return {
     config,
+    service: async () => ({ supabaseUrl: config.supabaseUrl, secretKey: secret('SUPABASE_SECRET_KEY') }),
     routes: new Hono().get('/config.json', (context) => context.json(config, 200, alwaysFresh)),
     content: contentSource(dataDir, config),
     notes: [`Backend: ${config.supabaseUrl}`],
@@ -65,7 +70,9 @@ async function openEmbedded(settings: Settings, url: string): Promise<OpenBacken
   // A command that serves nothing reads content too, so this does not go by way of the site.
   const send = async (request: Request) => fetch(request.url.replace(new URL(url).origin, await ownUrl()), request);
   const config = configAt(url);
-  return { config, routes, content: contentSource(dataDir, config, send), notes, close: backend.stop };
+  const { secretKey } = loadKeys(dataDir);
+  const service = async () => ({ supabaseUrl: await ownUrl(), secretKey });
+  return { config, service, routes, content: contentSource(dataDir, config, send), notes, close: backend.stop };
 }
 
 /** Opens the hosted project if one is set, and otherwise the embedded backend, in a process of its own. */

@@ -17,22 +17,10 @@ export interface Settings {
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Whether only this machine is reached by a name or address. */
-export const isLoopback = (host: string): boolean => /^(127(\.\d+){3}|\[?::1\]?|([\w-]+\.)*localhost)$/.test(host);
-
 /** Under `npm run -w` the working folder is the workspace's, but data and settings belong to the project. */
 export const inProject = (path: string): string => resolve(process.env.npm_config_local_prefix ?? '.', path);
 
 export const backupsFolder = (dataDir: string): string => join(dataDir, 'backups');
-
-/** A password in it must be %-encoded, and so must decode. */
-export function isWholeUrl(url: string): boolean {
-  try {
-    return Boolean(decodeURIComponent(new URL(url).href));
-  } catch {
-    return false;
-  }
-}
 
 export function originIn(name: string, value: string): string {
   if (!/^https?:\/\//.test(value) || !URL.canParse(value)) {

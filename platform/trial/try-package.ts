@@ -27,6 +27,8 @@ try {
       readdirSync('.').filter((name) => name.startsWith('mfe-')),
     );
     for (const { entry } of Object.values(remotes)) assert.equal((await fetch(site.url + entry)).status, 200, entry);
+    // It is loaded only now, with its words and its packages.
+    assert.equal((await fetch(`${site.url}/functions/v1/calendar?token=unknown`)).status, 404);
     console.log('The packed form serves the site.');
   } finally {
     await site.stop();

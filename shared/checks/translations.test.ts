@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 const localeFolders = readdirSync('.')
   .filter((name) => /^(shared|shell|mfe-.+)$/.test(name))
   .flatMap((app) => readdirSync(`${app}/src`, { recursive: true }).map((path) => `${app}/src/${path}`))
-  .filter((path) => path.endsWith('locales') && existsSync(`${path}/en.json`));
+  .filter((path) => path.endsWith('locales') && existsSync(`${path}/en.json`))
+  .concat('supabase/functions/_shared/locales');
 
 const flatten = (messages, prefix = '') =>
   Object.entries(messages).flatMap(([key, value]) =>

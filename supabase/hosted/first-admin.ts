@@ -3,8 +3,6 @@ import { createAccount, markPasswordTemporary, removeFactors, replacePassword } 
 import { callAsService, type Call } from '../functions/_shared/project';
 import { temporaryPassword } from '../functions/team/temporary-password';
 
-export const isEmail = (text: string): boolean => /^[^@\s]+@[^@\s]+\.[^@\s]+$/.test(text);
-
 async function makeAdmin(service: Call, email: string, password: string, mayReset: boolean): Promise<void> {
   const [existing] = await service<{ id: string }[]>(
     'GET',

@@ -1,4 +1,4 @@
 export { sampleBusinessScript } from '../local/migrate';
 export { connect, type HostedDatabase } from './connect';
 export * from './expected';
-export { isEmail, makeFirstAdmin } from './first-admin';
+export { makeFirstAdmin } from './first-admin';

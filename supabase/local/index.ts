@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { App, setExperimental } from '@supabase/lite';
+import { authMailDelivery } from './auth/mail-delivery';
 import { SHORTEST_PASSWORD } from './auth/user-changes';
 import { lockDataFolder } from './data-folder';
 import type { Database } from './database';
@@ -12,6 +13,7 @@ import { FileStore } from './gaps/file-store';
 import { createMailRoom, type MailRoom } from './gaps/mail-language';
 import { hashOffThread } from './hashing';
 import { loadKeys } from './keys';
+import type { MailSettings } from './mail';
 import { mends } from './mends';
 import { migrate, seed } from './migrate';
 import { openPglite } from './open-pglite';
@@ -33,6 +35,8 @@ export interface BackendOptions {
   siteUrl: string;
   /** A new account opens only from a mailed link, as on hosted Supabase. */
   confirmsEmail?: boolean;
+  /** Where Auth's mail goes. With no server, it is written to the data folder. */
+  mail?: MailSettings;
   disk?: Disk;
   openDatabase?: () => Promise<Database>;
   /** Fills a new database from a backup, before the migrations that the backup lacks. */
@@ -92,7 +96,7 @@ export async function startBackend(options: BackendOptions): Promise<EmbeddedBac
     keys: loadKeys(dataDir),
     fetch: (request) => front(request),
   };
-  const mail = createMailRoom(parts);
+  const mail = createMailRoom(parts, authMailDelivery(parts, options.mail));
   const app = createApp(parts, mail, confirmsEmail);
   await createSystemSchemas(app, database);
   reportDatabaseErrors(database.connection);

@@ -6,6 +6,15 @@ export const installation = {
     migrations: v.array(text),
     admins: whole,
     overduePurges: whole,
+    outbox: v.strictObject({
+      /** Null until a sender has asked for work. */
+      delivery: v.nullable(v.picklist(['smtp', 'folder'])),
+      /** Due for ten minutes, and not taken up. */
+      unattended: whole,
+      /** Tried twice or more. */
+      retrying: whole,
+      lastError: v.nullable(text),
+    }),
     staticHost: v.nullable(
       v.strictObject({
         siteUrl: text,

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { isEmail, makeFirstAdmin } from '../hosted/first-admin';
+import { isEmail } from '../functions/_shared/addresses';
+import { makeFirstAdmin } from '../hosted/first-admin';
 
 const USAGE = 'Usage: SUPABASE_URL=<url> SUPABASE_SECRET_KEY=<key> npm run first-admin -- <email> [--reset]';
 

@@ -6,6 +6,7 @@ import { headers } from '../doctor/headers';
 import { jobs } from '../doctor/jobs';
 import { visit, type LiveSite } from '../doctor/live-site';
 import { mail } from '../doctor/mail';
+import { messages } from '../doctor/messages';
 import { pages, pictures, publishing } from '../doctor/pages';
 import { privateFiles, privateTables } from '../doctor/privacy';
 import { releases } from '../doctor/releases';
@@ -26,6 +27,7 @@ const ofTheBackend: Record<string, Check> = {
   Publishing: publishing,
   Functions: functions,
   Mail: mail,
+  Messages: messages,
   Jobs: jobs,
   Accounts: accounts,
   'Private tables': privateTables,

@@ -4,6 +4,7 @@ import type { Content, Language, RemoteDirectory } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { Hono } from 'hono';
 import { proxy } from 'hono/proxy';
+import { keepSending } from '../jobs/send-messages';
 import { openBackend } from '../open-backend';
 import { onStop } from '../processes/on-stop';
 import { readJson } from '../project';
@@ -23,6 +24,11 @@ export interface Surroundings {
 export async function ownSurroundings(settings: Settings, url: string): Promise<Surroundings> {
   const backend = await openBackend(settings, url);
   onStop(backend.close);
+  // A hosted project's own server sends its messages, with links to the real site.
+  if (!settings.hosted) {
+    const colors = async () => (await backend.content.read()).en.brand.palette;
+    onStop(keepSending(settings, backend, { siteUrl: url, colors }));
+  }
   return {
     routes: new Hono()
       .route('/', backend.routes)

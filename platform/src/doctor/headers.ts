@@ -1,4 +1,4 @@
-import { isLoopback } from '../settings';
+import { isLoopback } from '@pulso/backend/addresses';
 import { fault, type Check } from './finding';
 
 const PASS_ON = "Have the proxy or host pass on the site's own headers unchanged. An export has them in _headers.";

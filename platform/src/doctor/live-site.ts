@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isLoopback } from '@pulso/backend/addresses';
 import { loadKeys } from '@pulso/backend/keys';
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import type { Reply } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { secret } from '../secrets';
 import type { Health } from '../serve/health';
-import { isLoopback, type Settings } from '../settings';
+import type { Settings } from '../settings';
 
 const PATIENCE_MS = 20_000;
 

@@ -27,6 +27,7 @@ export const ownSourceKey = (app: string): string =>
  * Whether there is a new release is for the build's own name to say.
  */
 export function sourceKey(app: string): string {
-  const common = ['shared/package.json', ...['shared/src', 'shared/build', 'platform/src/compile'].flatMap(filesIn)];
+  const folders = ['shared/src', 'shared/build', 'platform/src/compile'];
+  const common = ['shared/package.json', 'supabase/functions/_shared/calendar-file.ts', ...folders.flatMap(filesIn)];
   return keyOf(common, [ownSourceKey(app), ...installedUnder(join(projectRoot, app))].join());
 }

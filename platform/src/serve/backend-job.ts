@@ -1,5 +1,6 @@
 import { apiPrefixes, demoAccountsFile, diskUnder, outboxFolder, startBackend } from '@pulso/backend/local';
 import type { Job } from '../processes/job';
+import { mailSettings } from '../secrets';
 import type { Settings } from '../settings';
 import { handlerOf, listen } from './listen';
 
@@ -14,7 +15,8 @@ export interface BackendFacts {
 /** The embedded backend. PostgreSQL runs on its thread, so nothing that pages need does. */
 export async function start(settings: Settings & { siteUrl: string }): Promise<Job<BackendFacts>> {
   const { dataDir, siteUrl, confirmsEmail, diskFloorBytes } = settings;
-  const backend = await startBackend({ dataDir, siteUrl, confirmsEmail, disk: diskUnder(dataDir, diskFloorBytes) });
+  const [disk, mail] = [diskUnder(dataDir, diskFloorBytes), mailSettings()];
+  const backend = await startBackend({ dataDir, siteUrl, confirmsEmail, disk, mail });
   const { url, server, open } = await listen(0);
   // Closing an idle connection could cut off a request that had just been sent on it.
   server.keepAliveTimeout = 0;
@@ -24,7 +26,10 @@ export async function start(settings: Settings & { siteUrl: string }): Promise<J
       url,
       apiPrefixes,
       publishableKey: backend.keys.publishableKey,
-      notes: [`Demo accounts: ${demoAccountsFile(dataDir)}`, `Mail and text messages: ${outboxFolder(dataDir)}`],
+      notes: [
+        `Demo accounts: ${demoAccountsFile(dataDir)}`,
+        `${mail.smtpUrl ? 'Text' : 'Mail and text'} messages: ${outboxFolder(dataDir)}`,
+      ],
     },
     // It waits its turn like any request, so a transaction that never ends is noticed too.
     report: () => backend.database.query('select'),

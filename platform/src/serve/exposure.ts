@@ -1,7 +1,8 @@
 import { isIP } from 'node:net';
+import { isLoopback } from '@pulso/backend/addresses';
 import { Refusal } from '@pulso/backend/refusal';
 import { Hono } from 'hono';
-import { isLoopback, LOOPBACK, wholeNumberIn, type Settings } from '../settings';
+import { LOOPBACK, wholeNumberIn, type Settings } from '../settings';
 
 /** Who can reach `npm run serve`. */
 export interface Exposure {

@@ -1,9 +1,11 @@
 import { splitAddress } from '@pulso/shared/contract/language';
 import { TOOLS_FILE } from '@pulso/shared/contract/tools';
 import { Hono } from 'hono';
+import { keepSending } from '../jobs/send-messages';
 import { logFault } from '../log';
 import type { OpenBackend } from '../open-backend';
 import { onStop } from '../processes/on-stop';
+import { requireLiveSite } from '../publish/site-store';
 import { startPublisher } from '../publish/start-publisher';
 import type { Settings } from '../settings';
 import { alwaysFresh } from './file-headers';
@@ -16,14 +18,17 @@ const isForStaff = (pathname: string): boolean =>
 
 /** Answers with the live site from now on, and keeps it published. */
 export async function serveSite(
-  { dataDir, hosted }: Settings,
+  settings: Settings,
   listener: Listener,
   backend: OpenBackend,
   jobs?: () => Health['jobs'],
 ): Promise<void> {
+  const { dataDir, hosted } = settings;
   const publisher = await startPublisher({ dataDir, backend: backend.config, isHosted: Boolean(hosted) });
   onStop(listener.close);
   onStop(publisher.stop);
+  const colors = async () => requireLiveSite(dataDir).content.en.brand.palette;
+  onStop(keepSending(settings, backend, { siteUrl: settings.siteUrl ?? listener.url, colors }));
 
   function health(): Health {
     const { revision, publishedAt, failure } = publisher.status();

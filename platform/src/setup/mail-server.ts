@@ -1,28 +1,24 @@
-import { isEmail } from '@pulso/backend/hosted';
+import { isEmail } from '@pulso/backend/addresses';
+import { connectTo, mailServerAt, type MailServer } from '@pulso/backend/mail';
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
-import { createTransport } from 'nodemailer';
 import addressParser from 'nodemailer/lib/addressparser/index.js';
-import { isLoopback, isWholeUrl } from '../settings';
 
-const PATIENCE_MS = 15_000;
+/** Supabase lets no Edge Function connect to these. */
+const BLOCKED_PORTS = [25, 587];
 
-export interface MailServer {
-  host: string;
-  port: number;
-  user: string;
-  password: string;
+/** Hosted Auth takes no server without a user and a password. */
+export function mailServerIn(url: string): MailServer {
+  const server = mailServerAt(url);
+  if (!server?.user || !server.password)
+    throw new Refusal('SMTP_URL must look like smtp://user:password@smtp.example.com:587.');
+  return server;
 }
 
-export function mailServerIn(url: string): MailServer {
-  const isWhole = /^smtps?:\/\/[^/]+:.+@/.test(url) && isWholeUrl(url);
-  if (!isWhole) throw new Refusal('SMTP_URL must look like smtp://user:password@smtp.example.com:587.');
-  const { protocol, hostname, port, username, password } = new URL(url);
-  return {
-    host: hostname,
-    port: Number(port || (protocol === 'smtps:' ? 465 : 587)),
-    user: decodeURIComponent(username),
-    password: decodeURIComponent(password),
-  };
+/** The same account, on a port that an Edge Function may use. */
+export function forEdgeFunctions(url: string): string {
+  const { host, port, user, password } = mailServerIn(url);
+  if (!BLOCKED_PORTS.includes(port)) return url;
+  return `smtps://${encodeURIComponent(user)}:${encodeURIComponent(password)}@${host}:465`;
 }
 
 export function senderIn(from: string): { name: string; address: string } {
@@ -33,17 +29,14 @@ export function senderIn(from: string): { name: string; address: string } {
 }
 
 /** Signs in and out, and sends nothing. */
-export async function tryMailServer({ host, port, user, password }: MailServer): Promise<void> {
-  await createTransport({
-    host,
-    port,
-    auth: { user, pass: password },
-    requireTLS: !isLoopback(host),
-    connectionTimeout: PATIENCE_MS,
-    greetingTimeout: PATIENCE_MS,
-  })
-    .verify()
-    .catch((error: unknown) => {
-      throw new Refusal(`The mail server ${host}:${port} did not let ${user} in (${reasonOf(error)}).`);
-    });
+export async function tryMailServer(server: MailServer): Promise<void> {
+  const { host, port, user } = server;
+  const connection = connectTo(server);
+  try {
+    await connection.verify();
+  } catch (error) {
+    throw new Refusal(`The mail server ${host}:${port} did not let ${user} in (${reasonOf(error)}).`);
+  } finally {
+    connection.close();
+  }
 }

@@ -1,7 +1,8 @@
+import { isLoopback, isWholeUrl } from '@pulso/backend/addresses';
 import { connect } from '@pulso/backend/hosted';
 import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import { ask, askHidden } from '../ask';
-import { isLoopback, isSecretKey, isWholeUrl, originIn } from '../settings';
+import { isSecretKey, originIn } from '../settings';
 import { mailServerIn, senderIn, tryMailServer } from './mail-server';
 import { projectRefOf } from './supabase-cli';
 

@@ -1,16 +1,11 @@
-import {
-  edgeFunctionNames,
-  isEmail,
-  makeFirstAdmin,
-  sampleBusinessScript,
-  type HostedDatabase,
-} from '@pulso/backend/hosted';
-import { Refusal } from '@pulso/backend/refusal';
+import { isEmail } from '@pulso/backend/addresses';
+import { edgeFunctionNames, makeFirstAdmin, sampleBusinessScript, type HostedDatabase } from '@pulso/backend/hosted';
+import { reasonOf, Refusal } from '@pulso/backend/refusal';
 import { ask, canAsk } from '../ask';
 import { wholeNumberIn } from '../settings';
 import { settle } from './interview';
 import { inLook, readMailLook } from './mail-look';
-import { mailServerIn } from './mail-server';
+import { forEdgeFunctions, mailServerIn, tryMailServer } from './mail-server';
 import { keepSettings, replacedBy, savedSettings } from './production-file';
 import type { Answers } from './questions';
 import { differingSettings, NotLoggedIn, projectRefOf, type SupabaseCli } from './supabase-cli';
@@ -95,7 +90,7 @@ const authSettings: Step = async ({ answers, cli, database }) => {
 };
 
 const functions: Step = async ({ answers, cli }) => ({
-  says: `deploy ${edgeFunctionNames().join(' and ')}.`,
+  says: `deploy ${edgeFunctionNames().join(', ')}.`,
   act: async () => void (await cli.run(['functions', 'deploy', `--remote=${remoteOf(answers)}`, '--use-api', '--yes'])),
 });
 
@@ -131,6 +126,30 @@ const staticHost: Step = async ({ answers, database, wishes }) => {
   };
 };
 
+/** A server sends messages itself, so only beside a static host is a function given the mail service's password. */
+const messages: Step = async ({ answers, cli, database, wishes }) => {
+  const { SITE_URL, MAIL_FROM } = answers;
+  const give = (secrets: Record<string, string>) => cli.setSecrets(remoteOf(answers), secrets);
+  const isStatic =
+    wishes['build-hook'] || (!wishes['leave-static-host'] && (await hasRow(database, 'private.static_host')));
+  if (!isStatic)
+    return { says: "the server sends them. Give the functions the site's address.", act: () => give({ SITE_URL }) };
+  const SMTP_URL = forEdgeFunctions(answers.SMTP_URL);
+  const server = mailServerIn(SMTP_URL);
+  await tryMailServer(server).catch((error: unknown) => {
+    throw new Refusal(
+      `${reasonOf(error)} Supabase blocks ports 25 and 587, so name another of your mail service's in SMTP_URL.`,
+    );
+  });
+  return {
+    says: `have the database send them every minute, through ${server.host}:${server.port}.`,
+    async act() {
+      await give({ SITE_URL, SMTP_URL, MAIL_FROM });
+      await database.query('select private.schedule_messages_job()');
+    },
+  };
+};
+
 /** In the order that they run. Each is safe to repeat. */
 export const steps: Record<string, Step> = {
   'Saved settings': settings,
@@ -139,5 +158,6 @@ export const steps: Record<string, Step> = {
   'Auth and mail': authSettings,
   Functions: functions,
   'Static host': staticHost,
+  Messages: messages,
   'First admin': firstAdmin,
 };

@@ -24,6 +24,8 @@ export interface AuthSettings {
 export interface SupabaseCli {
   /** Runs a command to its end, and resolves to its JSON reply. A failure is the CLI's own sentence. */
   run<Reply>(words: string[], secrets?: Record<string, string>): Promise<Reply>;
+  /** Gives the project's Edge Functions these settings. */
+  setSecrets(ref: string, secrets: Record<string, string>): Promise<void>;
   /** Changes the CLI's copy of each mail template. */
   rewriteTemplates(rewrite: (template: string) => string): void;
   /** Has the person log in, in their browser. The CLI keeps the token. */
@@ -56,7 +58,7 @@ function cliIn(folder: string, { siteUrl, smtpUrl }: AuthSettings): SupabaseCli 
     SUPABASE_NO_UPDATE_NOTIFIER: '1',
   };
   const start = ['--yes', '--prefer-offline', CLI, '--workdir', folder];
-  return {
+  const commands: SupabaseCli = {
     async run<Reply>(words: string[], secrets = {}) {
       const cli = spawn('npx', [...start, ...words, '--output-format', 'json'], {
         cwd: folder,
@@ -72,6 +74,12 @@ function cliIn(folder: string, { siteUrl, smtpUrl }: AuthSettings): SupabaseCli 
       const reason = reply.error?.message ?? notes.trim().split('\n').slice(-4).join(' ');
       throw new Refusal(`Supabase's CLI says: ${reason.replace(/\s+/g, ' ') || 'nothing, and was stopped'}`);
     },
+    async setSecrets(ref, secrets) {
+      // The values go by the environment, where nobody can list them and no sign in them needs escaping.
+      const lines = Object.keys(secrets).map((name) => `${name} = "env(${name})"`);
+      appendFileSync(join(folder, 'supabase/config.toml'), ['', '[edge_runtime.secrets]', ...lines, ''].join('\n'));
+      await commands.run(['secrets', 'set', `--remote=${ref}`, '--yes'], secrets);
+    },
     rewriteTemplates(rewrite) {
       const templates = join(folder, 'supabase/templates');
       for (const file of readdirSync(templates).map((name) => join(templates, name)))
@@ -81,6 +89,7 @@ function cliIn(folder: string, { siteUrl, smtpUrl }: AuthSettings): SupabaseCli 
       await once(spawn('npx', [...start, 'login'], { cwd: folder, env, stdio: 'inherit' }), 'close');
     },
   };
+  return commands;
 }
 
 /** The CLI works on a copy of `supabase/`, so the project's own files never hold one installation's settings. */

@@ -80,9 +80,10 @@ it('expects the tables, grants and private buckets that the migrations make', as
 });
 
 it('changes nothing, and sends no mail', async () => {
+  // The site's own sender notes once a minute that it is running.
   async function everything() {
     const tables = await sql(
-      "select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname in ('public', 'private', 'auth', 'storage') and has_table_privilege(format('%I.%I', schemaname, tablename), 'select')",
+      "select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname in ('public', 'private', 'auth', 'storage') and tablename <> 'mail_sender' and has_table_privilege(format('%I.%I', schemaname, tablename), 'select')",
     );
     const digests = tables.map(({ name }) => `select '${name}', sum(hashtext(t::text)) from ${name} t`);
     return [await sql(digests.join(' union all ')), [...outside.api.writes], outside.mail.sent];
@@ -156,6 +157,18 @@ it("finds Auth's settings changed, and a mail password that no longer works", as
     ['Mail'],
     expect.stringMatching(/Wrong password.*auth\.captcha\.enabled, auth\.rate_limit\.email_sent\./s),
   ]);
+});
+
+it('finds messages that the mail server keeps refusing', async () => {
+  await spoil(
+    `insert into private.outbox (kind, facts, address, attempts, error, next_try_at)
+     values ('contact', '{}', '', 3, 'Over quota', now() + interval '1 hour')`,
+    "delete from private.outbox where error = 'Over quota'",
+  );
+  expect(await examine()).toMatchObject({
+    failed: ['Messages'],
+    said: expect.stringContaining('has not taken: 1. The last reason: Over quota'),
+  });
 });
 
 it('finds a release whose files are gone', async () => {

@@ -1,20 +1,34 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { sampleBusinessScript } from '@pulso/backend/hosted';
 import { freePort } from '@pulso/backend/testing/free-port';
 import { startHostedProject } from '@pulso/backend/testing/hosted';
+import { startMailService } from '../support/mail-service';
 
 const run = promisify(execFile);
 const names = readdirSync('supabase/functions').filter((name) => name !== '_shared');
-const entryOf = (name) => `supabase/functions/${name}/index.ts`;
 
-/** A function needs nothing but its own files, so Deno may neither download nor read the checkout's packages. */
-const ALONE = ['--no-config', '--no-lock', '--no-npm', '--no-remote'];
 const cache = mkdtempSync(join(tmpdir(), 'pulso-deno-'));
+
+/** A copy, as set-up deploys one: it has no other file of the project's, and only the packages that a deno.json names. */
+const copy = join(cache, 'functions');
+cpSync('supabase/functions', copy, { recursive: true });
+symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+const entryOf = (name) => join(copy, name, 'index.ts');
+const configOf = (name) => join(copy, name, 'deno.json');
+const hasPackages = (name) => existsSync(configOf(name));
+
+/** Deno downloads nothing. */
+const flagsFor = (name) => [
+  '--no-lock',
+  '--no-remote',
+  ...(hasPackages(name) ? [`--config=${configOf(name)}`, '--node-modules-dir=manual'] : ['--no-config', '--no-npm']),
+];
 const denoSettings = { PATH: process.env.PATH, DENO_DIR: cache, DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' };
 
 let project;
@@ -31,9 +45,13 @@ const named = (keys) => ({ SUPABASE_SECRET_KEYS: JSON.stringify(keys) });
 /** Resolves to the function's address. */
 async function start(name, keys = named({ default: project.secretKey })) {
   const host = `127.0.0.1:${await freePort()}`;
-  const deno = spawn('deno', ['run', ...ALONE, '--allow-env', '--allow-net=127.0.0.1', entryOf(name)], {
-    env: { ...denoSettings, ...keys, SUPABASE_URL: project.url, DENO_SERVE_ADDRESS: `tcp:${host}` },
-  });
+  const deno = spawn(
+    'deno',
+    ['run', ...flagsFor(name), '--allow-env', '--allow-sys', '--allow-net=127.0.0.1', entryOf(name)],
+    {
+      env: { ...denoSettings, ...keys, SUPABASE_URL: project.url, DENO_SERVE_ADDRESS: `tcp:${host}` },
+    },
+  );
   running.push(deno);
   let said = '';
   return new Promise((resolve, reject) => {
@@ -63,7 +81,13 @@ async function arrive(email, password) {
 }
 
 it.each(names)('%s passes deno check', async (name) => {
-  await expect(run('deno', ['check', ...ALONE, entryOf(name)], { env: denoSettings })).resolves.toBeDefined();
+  await expect(run('deno', ['check', ...flagsFor(name), entryOf(name)], { env: denoSettings })).resolves.toBeDefined();
+});
+
+it.each(names.filter(hasPackages))('%s is deployed with the versions that are tested here', (name) => {
+  const { dependencies } = JSON.parse(readFileSync('supabase/package.json', 'utf8'));
+  const { imports } = JSON.parse(readFileSync(configOf(name), 'utf8'));
+  expect(Object.values(imports)).toEqual(Object.keys(imports).map((each) => `npm:${each}@${dependencies[each]}`));
 });
 
 it.each(names)('%s refuses a stranger', async (name) => {
@@ -123,5 +147,43 @@ describe('team', () => {
     expect(await ask(owner, 'clear-factors', { person })).toEqual({ status: 200, person });
     const barista = await arrive(hire.email, (await ask(owner, 'issue-password', { person })).password);
     expect(await ask(barista, 'add', { ...hire, email: 'friend@example.com' })).toMatchObject({ status: 403 });
+  });
+});
+
+describe("a member's mail and calendar", () => {
+  const member = randomUUID();
+  let mail;
+  beforeAll(async () => {
+    mail = await startMailService();
+    await project.runScript(`${sampleBusinessScript()};
+      insert into public.members (id, source, first_name, email, language) values ('${member}', 'desk', 'Eva', 'eva@colibri.test', 'es');
+      insert into private.message_settings (member_id, reminder_token, calendar_token) values ('${member}', 'quiet', 'feed');
+      with added as (
+        insert into public.classes (day, start_time, minutes, name_en, capacity, room_id)
+        select private.today() + 3, '03:00', 45, 'Salsa', 5, id from public.rooms limit 1 returning id
+      ) insert into public.class_bookings (class_id, user_id, status) select id, '${member}', 'booked' from added;
+      select private.mail_seat('booked', class_id, user_id) from public.class_bookings where user_id = '${member}'`);
+  });
+  afterAll(() => mail.stop());
+
+  it('send-messages sends through the mail service, even while the site gives no colours', async () => {
+    const settings = { ...named({ default: project.secretKey }), ...mail.settings, SITE_URL: project.url };
+    const url = await start('send-messages', settings);
+    expect(await send(url, { apikey: project.secretKey })).toEqual({ status: 200, sent: 1, unsent: 0 });
+    expect(mail.received).toMatchObject([
+      {
+        subject: expect.stringMatching(/^Reserva confirmada: Salsa, .*3:00 a\.m\.$/),
+        attachments: [{ filename: 'reserva.ics' }],
+      },
+    ]);
+  });
+
+  it('calendar serves the feed', async () => {
+    expect(await (await fetch(`${await start('calendar')}?token=feed`)).text()).toContain('SUMMARY:Salsa');
+  });
+
+  it('stop-reminders turns them off', async () => {
+    expect(await send(`${await start('stop-reminders')}?token=quiet`, {})).toMatchObject({ status: 200 });
+    expect(await project.sql('select private.wants_reminders($1) as wants', [member])).toEqual([{ wants: false }]);
   });
 });

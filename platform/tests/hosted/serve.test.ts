@@ -102,6 +102,16 @@ it('erases a closed account and takes a backup, and after a restart does neither
   expect((await health()).jobs.purge.succeededAt).toBe(jobs.purge.succeededAt);
 });
 
+it('sends what is in the outbox through the mail service', async () => {
+  await serve();
+  await outside.project.sql(
+    `insert into private.outbox (kind, facts, address, is_address_given) values ('contact', $1::text::jsonb, '', true)`,
+    [JSON.stringify({ name: 'Ana', email: 'ana@colibri.test', phone: null, body: 'Hola', language: 'es' })],
+  );
+  await eventually(() => site.output().includes('Messages sent: 1.'));
+  expect(outside.mail.received).toMatchObject([{ subject: 'Message from Ana', from: { name: 'Café Colibrí' } }]);
+});
+
 it('says which job fails or lacks a setting, and keeps the reason out of /healthz', async () => {
   await serve({ BACKUP_KEEP: '', SUPABASE_DB_URL: '', SUPABASE_SECRET_KEY: 'sb_secret_revoked' });
   await eventually(() =>

@@ -41,7 +41,7 @@ describe('before it is told to go ahead', () => {
     const { code, stdout } = await setUp('--dry-run --admin ana@colibri.test');
     expect(stdout).toContain(`Migrations: apply ${readdirSync('supabase/migrations').length}.`);
     expect(stdout).toMatch(
-      /Auth and mail: .*from Café Colibrí.*Change \d+ settings.*\n.*purge-accounts and team.*\n.*ana@colibri\.test/,
+      /Auth and mail: .*from Café Colibrí.*Change \d+ settings.*\n.*purge-accounts, send-messages.*team.*\n.*Messages: the server sends them.*\n.*ana@colibri\.test/,
     );
     expect([code, existsSync(file)]).toEqual([0, false]);
   });
@@ -134,6 +134,12 @@ describe('on a new project', () => {
       files: expect.arrayContaining([`supabase/functions/${name}/handler.ts`]),
     });
     expect(api.functions).toMatchObject({ team: deployed('team'), 'purge-accounts': deployed('purge-accounts') });
+    expect(api.functions['send-messages'].files).toEqual(
+      expect.arrayContaining(
+        ['send-messages/deno.json', '_shared/locales/es.json'].map((file) => `supabase/functions/${file}`),
+      ),
+    );
+    expect(api.secrets).toEqual({ SITE_URL });
     const printed = first.stdout + first.stderr + second;
     for (const secret of [project.secretKey, MAIL_PASSWORD, 'unchecked']) expect(printed).not.toContain(secret);
     expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -144,6 +150,7 @@ describe('on a new project', () => {
     expect(await project.sql('select site_url, builds_a_month from private.static_host')).toEqual([
       { site_url: SITE_URL, builds_a_month: 9 },
     ]);
+    expect(api.secrets).toEqual({ SITE_URL, ...mail.settings });
     expect(third).toMatch(/Auth and mail: .+<hola@colibri\.test>\.\n/);
     expect([
       await project.sql('select name from public.business'),

@@ -49,7 +49,7 @@ async function pasteOlderSql() {
 }
 
 describe('the jobs', () => {
-  const ours = ['pulso-clean-up', 'pulso-purge-accounts', 'pulso-rebuild'];
+  const ours = ['pulso-clean-up', 'pulso-purge-accounts', 'pulso-rebuild', 'pulso-send-messages'];
   const hasOlderTable = async () => (await column("select to_regclass('private.publish_requests') is not null"))[0];
 
   it('are not scheduled until asked, and leaving is harmless then', async () => {
@@ -125,6 +125,17 @@ describe('the jobs', () => {
       const [{ url, headers }] = await posts();
       const reply = await fetch(url, { method: 'POST', headers, body: '{}' });
       expect(await reply.json()).toEqual({ purged: 0, failed: [] });
+    }));
+
+  it('call the sender of messages with a key that it accepts', () =>
+    alone(async () => {
+      await use();
+      await project.sql('select private.schedule_messages_job()');
+      expect(await jobs()).toEqual(ours);
+      await project.sql((await column("select command from cron.job where jobname = 'pulso-send-messages'"))[0]);
+      const [{ url, headers }] = await posts();
+      const reply = await fetch(url, { method: 'POST', headers, body: '{}' });
+      expect((await reply.json()).message).toContain('gives this function its mail server');
     }));
 
   it('run under pg_cron, and clear their history when it is old', async () => {

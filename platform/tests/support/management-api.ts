@@ -34,7 +34,7 @@ const newApi = () => ({
  * has not been compared with the service. Paths in `failing` answer 403.
  */
 export async function startManagementApi(folder) {
-  const project = { auth: newAuth(), api: newApi(), functions: {}, writes: [], failing: [] };
+  const project = { auth: newAuth(), api: newApi(), functions: {}, secrets: {}, writes: [], failing: [] };
   const routes = new Hono()
     .basePath(`/:version/projects/${REF}`)
     .use(async (context, next) => {
@@ -57,6 +57,10 @@ export async function startManagementApi(folder) {
         files: form.getAll('file').map(({ name }) => name),
       };
       return json({ id: slug, slug, name: slug, status: 'ACTIVE', version: 1 }, 201);
+    })
+    .post('/secrets', async ({ req, body }) => {
+      for (const { name, value } of await req.json()) project.secrets[name] = value;
+      return body(null, 201);
     })
     .put('/functions', ({ json }) => json({ functions: [] }));
   const server = serve({ fetch: routes.fetch, port: 0, hostname: '127.0.0.1', overrideGlobalObjects: false });

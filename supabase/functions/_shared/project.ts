@@ -5,6 +5,10 @@ export interface Settings {
   /** The project's other secret keys, any of which a caller may hold. */
   otherSecretKeys?: string[];
   fetch: typeof fetch;
+  /** Set-up gives a hosted project these: the first always, and the others for a static host. */
+  siteUrl?: string;
+  smtpUrl?: string;
+  mailFrom?: string;
 }
 
 export type Handler = (request: Request) => Promise<Response>;
@@ -41,3 +45,19 @@ export function callAs({ supabaseUrl, fetch }: Settings, identity: Record<string
 
 export const callAsService = (settings: Settings): Call =>
   callAs(settings, { apikey: settings.secretKey, authorization: `Bearer ${settings.secretKey}` });
+
+/** Digests are compared, so the time taken says nothing of a key. */
+async function isAmong(keys: string[], given: string): Promise<boolean> {
+  const digest = async (key: string) =>
+    new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key))).join();
+  return (await Promise.all(keys.map(digest))).includes(await digest(given));
+}
+
+export const isFromService = async (
+  { secretKey, otherSecretKeys = [] }: Settings,
+  request: Request,
+): Promise<boolean> =>
+  request.method === 'POST' && isAmong([secretKey, ...otherSecretKeys], request.headers.get('apikey') ?? '');
+
+export const notFromService = (): Response =>
+  Response.json({ message: 'Send a POST with the secret key as apikey' }, { status: 401 });

@@ -19,5 +19,6 @@ export function serve(createHandler: (settings: Settings) => Handler): void {
   const supabaseUrl = Deno.env.get('SUPABASE_URL');
   const [secretKey, ...otherSecretKeys] = secretKeys();
   if (!supabaseUrl || !secretKey) throw new Error("The project's address or secret key is missing.");
-  Deno.serve(createHandler({ supabaseUrl, secretKey, otherSecretKeys, fetch }));
+  const [siteUrl, smtpUrl, mailFrom] = ['SITE_URL', 'SMTP_URL', 'MAIL_FROM'].map((name) => Deno.env.get(name));
+  Deno.serve(createHandler({ supabaseUrl, secretKey, otherSecretKeys, fetch, siteUrl, smtpUrl, mailFrom }));
 }

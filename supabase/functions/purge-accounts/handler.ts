@@ -1,4 +1,11 @@
-import { callAsService, type Call, type Handler, type Settings } from '../_shared/project.ts';
+import {
+  callAsService,
+  isFromService,
+  notFromService,
+  type Call,
+  type Handler,
+  type Settings,
+} from '../_shared/project.ts';
 
 /** Each keeps a person's files under a folder named by their id. */
 const personalBuckets = ['challenge-photos'];
@@ -24,21 +31,11 @@ async function emptyFolder(service: Call, bucket: string, folder: string): Promi
   }
 }
 
-/** Digests are compared, so the time taken says nothing of a key. */
-async function isAmong(keys: string[], given: string): Promise<boolean> {
-  const digest = async (key: string) =>
-    new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key))).join();
-  return (await Promise.all(keys.map(digest))).includes(await digest(given));
-}
-
 /** Erases every account that its owner closed 90 days ago or more. One that fails is tried again on the next run. */
 export function createHandler(settings: Settings): Handler {
   const service = callAsService(settings);
-  const secretKeys = [settings.secretKey, ...(settings.otherSecretKeys ?? [])];
   return async (request) => {
-    if (request.method !== 'POST' || !(await isAmong(secretKeys, request.headers.get('apikey') ?? ''))) {
-      return Response.json({ message: 'Send a POST with the secret key as apikey' }, { status: 401 });
-    }
+    if (!(await isFromService(settings, request))) return notFromService();
     const outcome = { purged: 0, failed: [] as { person: string; reason: string }[] };
     for (const person of await service<string[]>('POST', '/rest/v1/rpc/accounts_to_purge', {})) {
       try {

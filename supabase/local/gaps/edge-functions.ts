@@ -15,6 +15,7 @@ const handlerFile = (name: string): string => join(folder, name, 'handler.ts');
 async function load(name: string, { siteUrl, keys, fetch }: BackendParts): Promise<Handler> {
   const { createHandler } = (await import(pathToFileURL(handlerFile(name)).href)) as FunctionModule;
   return createHandler({
+    siteUrl,
     supabaseUrl: siteUrl,
     secretKey: keys.secretKey,
     fetch: (input, init) => fetch(new Request(input, init)),

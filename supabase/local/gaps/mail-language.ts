@@ -1,6 +1,7 @@
+import type { Deliver } from '../auth/mail-delivery';
 import { renderMail, type TemplateName } from '../auth/mail-template';
 import type { BackendParts } from '../front';
-import { writeToOutbox, type OutgoingMessage } from '../outbox';
+import type { OutgoingMessage } from '../outbox';
 
 export interface MailRoom {
   accept(mail: OutgoingMessage): Promise<void>;
@@ -46,12 +47,11 @@ async function rewrite({ database, siteUrl }: BackendParts, mail: OutgoingMessag
  * Upstream's templates have no conditions and cannot see a user's metadata, so its mail is always in English.
  * It also writes to only one of the two addresses in a change.
  */
-export function createMailRoom(parts: BackendParts): MailRoom {
+export function createMailRoom(parts: BackendParts, send: Deliver): MailRoom {
   const waiting: OutgoingMessage[] = [];
   let delivered = Promise.resolve();
   async function deliver(): Promise<void> {
-    for (const mail of waiting.splice(0))
-      for (const message of await rewrite(parts, mail)) await writeToOutbox(parts.dataDir, 'mail', message);
+    for (const mail of waiting.splice(0)) for (const message of await rewrite(parts, mail)) await send(message);
   }
   return {
     accept: async (mail) => void waiting.push(mail),

@@ -10,6 +10,16 @@ begin
     ),
     -- Two nights past the 90 days that the privacy policy promises.
     'overduePurges', (select count(*) from public.profiles where closed_at < now() - interval '92 days'),
+    'outbox', (
+      select jsonb_build_object(
+        'delivery', (select delivery from private.mail_sender),
+        -- A long queue is no fault while a sender is at work on it.
+        'unattended', count(*) filter (where next_try_at < now() - interval '10 minutes'
+          and not exists (select from private.mail_sender where seen_at > now() - interval '10 minutes')),
+        'retrying', count(*) filter (where error is not null and attempts > 1),
+        'lastError', (array_agg(error order by next_try_at desc) filter (where error is not null))[1])
+      from private.outbox where status = 'waiting'
+    ),
     'staticHost', private.static_host_report(),
     'tables', (
       select jsonb_agg(jsonb_build_object(

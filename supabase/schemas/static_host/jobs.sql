@@ -25,14 +25,20 @@ begin
   end where only_row;
 end $$;
 
-create function private.run_purge_job() returns void
+create function private.call_edge_function(function_name text) returns void
 language plpgsql set search_path = '' as $$
 begin
   perform net.http_post(
-    url := project_url || '/functions/v1/purge-accounts',
+    url := project_url || '/functions/v1/' || function_name,
     headers := jsonb_build_object('Content-Type', 'application/json', 'apikey', private.static_host_secret('pulso_secret_key')),
     timeout_milliseconds := 60000
   ) from private.static_host;
+end $$;
+
+create function private.run_purge_job() returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform private.call_edge_function('purge-accounts');
 end $$;
 
 -- pg_cron never deletes its history, and pg_net deletes its replies only as long as its worker is well.

@@ -10,7 +10,9 @@ begin
   if to_regnamespace('cron') is not null then
     for job in
       select jobid from cron.job
-      where jobname in ('pulso-rebuild', 'pulso-purge-accounts', 'pulso-clean-up', 'publish-site', 'purge-accounts')
+      where jobname in (
+        'pulso-rebuild', 'pulso-send-messages', 'pulso-purge-accounts', 'pulso-clean-up', 'publish-site', 'purge-accounts'
+      )
     loop
       perform cron.unschedule(job);
       delete from cron.job_run_details where jobid = job;
@@ -20,6 +22,13 @@ begin
     delete from vault.secrets where name in ('pulso_build_hook', 'pulso_secret_key', 'publish_hook', 'purge_key');
   end if;
   drop table if exists private.publish_requests;
+end $$;
+
+-- Set-up also calls this alone, since a host that is in use already need not give its hook again.
+create function private.schedule_messages_job() returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform cron.schedule('pulso-send-messages', '* * * * *', 'select private.call_edge_function(''send-messages'')');
 end $$;
 
 -- With no allowance given, the same hook keeps the one that it has, and a new hook gets what fits its host's free plan.
@@ -64,6 +73,7 @@ begin
   perform vault.create_secret(build_hook, 'pulso_build_hook');
   perform vault.create_secret(secret_key, 'pulso_secret_key');
   perform cron.schedule('pulso-rebuild', '* * * * *', 'select private.run_rebuild_job()');
+  perform private.schedule_messages_job();
   perform cron.schedule('pulso-purge-accounts', '20 9 * * *', 'select private.run_purge_job()');
   perform cron.schedule('pulso-clean-up', '40 9 * * *', 'select private.run_clean_up_job()');
 end $$;

@@ -1,17 +1,17 @@
+import type { CalendarEvent } from '@pulso/backend/calendar-file';
 import { useContent } from '@pulso/shared';
 import { saveFile } from '@pulso/shared/format/save-file';
 import { Button, Notice } from '@pulso/shared/ui';
 import { useMutation } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
 import { useText } from '../../text';
-import type { CalendarEvent } from './calendar-file';
 
 export function AddToCalendar({ event }: { event: CalendarEvent }) {
   const t = useText();
   const { business } = useContent();
   const save = useMutation({
     async mutationFn() {
-      const { calendarFile } = await import('./calendar-file');
+      const { calendarFile } = await import('@pulso/backend/calendar-file');
       saveFile(`${event.title}.ics`, calendarFile(event, business), 'text/calendar');
     },
   });

@@ -3,8 +3,12 @@ import type { Content } from '@pulso/shared';
 import type { Files } from '../../project';
 import { assetFile } from '../assets';
 
-/** Auth's templates are fixed text, so their picture keeps one address. Content published by version 1.0.0 has no brand. */
+/** Mail is written outside the site, so its picture and colours keep one address each. Content published by version 1.0.0 has no brand. */
 export function mailFiles(dataDir: string, { brand }: Partial<Content>): Files {
-  const file = brand && assetFile(dataDir, brand.files.mailHeader);
-  return file && existsSync(file) ? { 'mail-header.png': readFileSync(file) } : {};
+  if (!brand) return {};
+  const header = assetFile(dataDir, brand.files.mailHeader);
+  return {
+    'mail-colors.json': JSON.stringify(brand.palette),
+    ...(existsSync(header) && { 'mail-header.png': readFileSync(header) }),
+  };
 }

@@ -1,5 +1,6 @@
-import { sampleContent } from '@pulso/shared/testing';
-import { calendarFile } from './calendar-file';
+import { calendarFile } from '../../functions/_shared/calendar-file';
+
+const business = { name: 'Pulso', street: '1 Main St', city: 'Austin', region: 'TX', postalCode: '78701' };
 
 it('writes the class in UTC, and keeps its name as text', () => {
   const lines = calendarFile(
@@ -10,7 +11,7 @@ it('writes the class in UTC, and keeps its name as text', () => {
       startsAt: '2027-03-14T14:00:00+00:00',
       endsAt: '2027-03-14T14:55:00+00:00',
     },
-    sampleContent.business,
+    business,
   ).split(/\r?\n/);
   expect(lines).toEqual(
     expect.arrayContaining([
@@ -26,7 +27,7 @@ it('writes the class in UTC, and keeps its name as text', () => {
 const salsa = { id: 'one', title: 'Salsa', details: '', startsAt: '2027-03-14T14:00Z', endsAt: '2027-03-14T15:00Z' };
 
 it('numbers a later copy higher, even of a class that moved to an earlier time', () => {
-  const sequenceOf = (event) => Number(/^SEQUENCE:(\d+)/m.exec(calendarFile(event, sampleContent.business))[1]);
+  const sequenceOf = (event) => Number(/^SEQUENCE:(\d+)/m.exec(calendarFile(event, business))[1]);
   jest.useFakeTimers({ now: new Date('2027-03-01') });
   const first = sequenceOf(salsa);
   jest.advanceTimersByTime(1000);
@@ -37,7 +38,7 @@ it('numbers a later copy higher, even of a class that moved to an earlier time',
 
 it('folds lines at 75 octets, and never inside a character', () => {
   const title = 'ñ💃'.repeat(40);
-  const file = calendarFile({ ...salsa, title }, sampleContent.business);
+  const file = calendarFile({ ...salsa, title }, business);
   const lines = file.split('\r\n');
   expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
   expect(lines.filter((line) => !line.isWellFormed())).toEqual([]);

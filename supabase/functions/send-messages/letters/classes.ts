@@ -1,0 +1,98 @@
+import { classEvent, marked } from '../../_shared/calendar-events.ts';
+import type { Message, Particulars, SeatKind, StudioClass } from '../../_shared/facts.ts';
+import { fill } from '../../_shared/words.ts';
+import type { Part, Row } from '../letter.ts';
+import { attached, balanceOf, buttonTo, lead, rows, type Desk, type Writer } from './writer.ts';
+
+type Reader = Pick<Message, 'language' | 'childName'>;
+
+/** Each row that differs from `was` says what it was. */
+function classRows(
+  held: StudioClass,
+  { language, childName }: Reader,
+  { words, format }: Desk,
+  was: Particulars = held,
+): Row[] {
+  function stated(read: (particulars: Particulars) => string): string {
+    const [now, before] = [read(held), read(was)];
+    return now === before ? now : fill(words.changed, { now, was: before });
+  }
+  const { labels } = words;
+  return rows(
+    [labels.for, childName],
+    [labels.day, stated(({ startsAt }) => format.weekday(startsAt))],
+    [labels.time, stated(format.hours)],
+    [labels.room, stated(({ room }) => room.name[language])],
+    [labels.coach, (held.coach ?? was.coach) && stated(({ coach }) => coach?.name ?? words.noCoach)],
+  );
+}
+
+function seatWords({ kind, facts, childName }: Message<SeatKind>, { words }: Desk) {
+  if (kind === 'booked') return facts.isWaiting ? words.waitlisted : childName ? words.childBooked : words.booked;
+  return kind === 'class-restored' && facts.isWaiting ? words.waitlistRestored : words[kind];
+}
+
+function howToCancel({ facts, hasAccount }: Message<SeatKind>, desk: Desk): Part[] {
+  const { words, format } = desk;
+  const isInTime = !facts.isWaiting && Date.parse(facts.cancelBy) > Date.now();
+  const sentences = [
+    facts.isWaiting ? words.seat.waiting : words.seat.cannotCome,
+    isInTime && fill(words.seat.cancelBy, { when: format.when(facts.cancelBy) }),
+    !hasAccount && words.seat.tellUs,
+  ];
+  return [
+    { paragraph: sentences.filter(Boolean).join(' ') },
+    ...(hasAccount ? [buttonTo('/account', words.buttons.bookings, desk)] : []),
+  ];
+}
+
+export const seat: Writer<SeatKind> = (message, desk) => {
+  const { facts, language, childName } = message;
+  const { words, format } = desk;
+  const name = facts.name[language];
+  const payment = rows(
+    [words.labels.pass, facts.pass && `${facts.pass.name[language]} · ${balanceOf(facts.pass, desk)}`],
+    [words.labels.payment, facts.isOwed && words.seat.owed],
+  );
+  return {
+    ...lead(seatWords(message, desk), { name, when: format.when(facts.startsAt), child: childName ?? '' }),
+    parts: [
+      { card: name, rows: [...classRows(facts, message, desk, facts.was), ...payment] },
+      ...howToCancel(message, desk),
+    ],
+    calendar: facts.isWaiting ? undefined : attached(classEvent(facts, message, language), desk),
+  };
+};
+
+export const classCancelled: Writer<'class-cancelled'> = (message, desk) => {
+  const { facts, language } = message;
+  const { words, format } = desk;
+  const name = facts.name[language];
+  const said = words['class-cancelled'];
+  return {
+    ...lead(
+      { ...said, opening: facts.isWaiting ? said.openingIfWaiting : said.opening },
+      { name, when: format.when(facts.startsAt) },
+    ),
+    parts: [
+      facts.reason && { quote: facts.reason[language], by: said.reason },
+      { card: name, rows: classRows(facts, message, desk), isOff: true },
+      facts.returnsCredit && { paragraph: said.creditBack },
+      buttonTo('/class-schedule', words.buttons.schedule, desk),
+    ],
+    calendar: facts.isWaiting
+      ? undefined
+      : attached(marked(classEvent(facts, message, language), 'cancelled', language), desk),
+  };
+};
+
+export const classMessage: Writer<'class-message'> = ({ facts, language }, { words, format, business }) => {
+  const said = words['class-message'];
+  return {
+    ...lead(
+      { ...said, opening: facts.isCancelled ? said.openingIfCancelled : said.opening },
+      { name: facts.name[language], when: format.when(facts.startsAt) },
+    ),
+    parts: [{ quote: facts.body[language], by: business.name }],
+  };
+};
