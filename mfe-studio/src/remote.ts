@@ -2,6 +2,7 @@ import { defineRemote } from '@pulso/shared';
 import { bookingsText } from '@pulso/shared/forms';
 import { sheetsText } from '@pulso/shared/sheets/text';
 import { importText } from './features/admin-members/import/text';
+import { membersText } from './features/admin-members/text';
 import { offersText } from './features/admin-passes/text';
 import { deskText } from './features/desk/text';
 import { mailText } from './mail/text';
@@ -10,7 +11,7 @@ import { fragments, routes } from './routes';
 import { text } from './text';
 
 export default defineRemote({
-  text: [text, bookingsText, deskText, sheetsText, importText, mailText, passesText, offersText],
+  text: [text, bookingsText, deskText, sheetsText, importText, membersText, mailText, passesText, offersText],
   routes,
   fragments,
 });

@@ -1,5 +1,6 @@
 import type { Remote, RemoteRoute } from '@pulso/shared';
-import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell, Send, Ticket } from 'lucide-react';
+import { BadgeCheck, CalendarDays, ConciergeBell, Dumbbell, Send, Ticket, UsersRound } from 'lucide-react';
+import { membersText } from './features/admin-members/text';
 import { offersText } from './features/admin-passes/text';
 import { deskText } from './features/desk/text';
 import { mailText } from './mail/text';
@@ -55,6 +56,13 @@ export const routes: RemoteRoute[] = [
     load: () => import('./features/admin-passes/passes-page'),
     head: offersText.head((t) => ({ title: t('title') })),
     tool: { group: 'business', order: 25, icon: Ticket, words: offersText.tool('hint') },
+  },
+  {
+    path: '/staff/admin/members',
+    roles: ['manager'],
+    load: () => import('./features/admin-members/members-page'),
+    head: membersText.head((t) => ({ title: t('title') })),
+    tool: { group: 'business', order: 12, icon: UsersRound, words: membersText.tool('toolHint') },
   },
   {
     path: '/staff/coach',

@@ -9,6 +9,7 @@ import { desk } from './desk';
 import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
+import { members } from './members';
 import { messages } from './messages';
 import { memberImport } from './member-import';
 import { memberPasses } from './member-passes';
@@ -32,6 +33,7 @@ const schemas = {
   ...history,
   ...installation,
   ...media,
+  ...members,
   ...messages,
   ...memberImport,
   ...memberPasses,

@@ -5,6 +5,7 @@ import { ownRounds } from './challenge';
 import { answers, applicationStatus, draft, offeredClasses } from './coaching';
 import { ownMessages } from './contact';
 import { area } from './media';
+import { memberFile } from './members';
 import { ownMail } from './messages';
 import { day, everyOf, flag, id, inBoth, language, listOf, moment, role, staffRole, text, whole } from './parts';
 import {
@@ -93,7 +94,18 @@ const studio = v.strictObject({
   coachProfile: v.nullable(answers),
 });
 
+const cafe = v.strictObject({ points: whole, purchases: v.array(purchase) });
+
+/** A child's, or anyone's as a manager downloads it. */
+const wholeFile = { ...memberFile, ...cafe.entries, bookings: studio.entries.bookings };
+
 export const privacy = {
+  member_data: v.strictObject({
+    exportedAt: moment,
+    ...wholeFile,
+    children: listOf(wholeFile),
+    messages: ownMail.entries.messages,
+  }),
   export_my_data: v.strictObject({
     exported_at: moment,
     profile,
@@ -104,7 +116,8 @@ export const privacy = {
     studio,
     media: listOf({ name: text, area, uploadedAt: moment }),
     challenge: ownRounds,
-    cafe: v.strictObject({ points: whole, purchases: v.array(purchase) }),
+    cafe,
+    member: v.strictObject({ ...memberFile, children: listOf(wholeFile) }),
     time: v.strictObject({ shifts: listOf({ ...shift.entries, corrections }), timeOff: v.array(timeOff) }),
   }),
 };

@@ -12,6 +12,7 @@ const MOST_PAGES = { visitor: 30_000, others: 100_000 };
 const [DAYS, SALES_A_DAY, MEMBERS] = [365, 250, 5000];
 
 const TWO_YEARS = 'current_date - 731, current_date';
+const A_CUSTOMER = "(select id from public.members where email = 'customer@example.com')";
 const fullImport = `(
   select jsonb_agg(jsonb_build_object('key', gen_random_uuid(), 'values',
     to_jsonb(d) - array['id', 'version', 'position', 'is_sample'] || jsonb_build_object('slug', 'drink-' || n)))
@@ -32,6 +33,7 @@ const widest = {
   changes_of_save: ['admin', 'gen_random_uuid()'],
   class_audience: ['admin', '(select id from public.classes order by day desc limit 1), true'],
   class_schedule: ['visitor', 'current_date, current_date + 62'],
+  describe_members: ['admin', 'array(select id from public.members limit 200)'],
   desk_checkout: ['admin', `${ofLatestSeat('class_id')}, ${ofLatestSeat('user_id')}`],
   desk_lookalikes: ['admin', `${ofLatestSeat('class_id')}, '{"first_name": "Member", "email": "member1@example.com"}'`],
   desk_search: ['admin', `${ofLatestSeat('class_id')}, 'member'`],
@@ -39,8 +41,13 @@ const widest = {
   export_my_data: ['customer', ''],
   find_members: ['barista', "'member'"],
   find_people: ['admin', "'member', take => 1000"],
+  list_member_ids: ['admin', "'', 'lapsed'"],
+  list_members: ['admin', "'', 'duplicates'"],
   list_outbox: ['admin', "words => 'member', page => 1000"],
   list_receipts: ['admin', `${TWO_YEARS}, page => 1000`],
+  member_purchases: ['admin', `${A_CUSTOMER}, 1000`],
+  member_visits: ['admin', `${A_CUSTOMER}, 1000`],
+  merge_preview: ['admin', `${A_CUSTOMER}, (select id from public.members where email = 'coach@example.com')`],
   published_content: ['visitor', ''],
   sales_ledger: ['admin', 'current_date - 31, current_date - 1'],
   sales_report: ['admin', TWO_YEARS],

@@ -38,11 +38,26 @@ where (a.account_id is null or b.account_id is null)
   and a.guardian_id is distinct from b.id and b.guardian_id is distinct from a.id
   and not exists (select from private.distinct_members where member_id = a.id and other_id = b.id);
 
--- A household shares its address and phone. A name alone counts unless the birthdays differ, or both ways of reaching them do.
+-- A household shares its address and phone. A name alone counts unless the birthdays differ, or both ways of reaching them
+-- do. What more than 20 records share, such as "none@none.com", says nothing about any two of them.
 create view private.possible_duplicates as
 select member_id, other_id, 'email' as shared from private.undecided_pairs
-where lower(email) = lower(other_email) and email <> '' and other_email <> '' and not is_one_household
+where lower(email) = lower(other_email) and email <> '' and not is_one_household
+  and lower(email) not in (select lower(email) from public.members group by 1 having count(*) > 20)
 union all
-select member_id, other_id, 'phone' from private.undecided_pairs where phone = other_phone and not is_one_household
+select member_id, other_id, 'phone' from private.undecided_pairs
+where phone = other_phone and not is_one_household
+  and phone not in (select phone from public.members group by 1 having count(phone) > 20)
 union all
-select member_id, other_id, 'name' from private.undecided_pairs where name = other_name and not differ;
+select member_id, other_id, 'name' from private.undecided_pairs
+where name = other_name and not differ
+  and name not in (select name_key from public.members group by 1 having count(name_key) > 20);
+
+create function public.keep_members_apart(one uuid, other uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_role('manager');
+  perform private.hold_timetable(false);
+  perform private.keep_apart(private.require_unmerged(one), private.require_unmerged(other)) where one <> other;
+end $$;
+grant execute on function public.keep_members_apart to authenticated;

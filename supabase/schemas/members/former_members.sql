@@ -29,3 +29,22 @@ begin
   if private.current_member(member) is null then perform private.refuse('member_gone'); end if;
   return private.current_member(member);
 end $$;
+
+-- For a decision that was made about one record as it stood, and must not fall on another.
+create function private.require_unmerged(member uuid) returns uuid
+language plpgsql stable set search_path = '' as $$
+begin
+  if private.require_member(member) <> member then perform private.refuse('member_merged'); end if;
+  return member;
+end $$;
+
+-- Giving up seats writes to the ledger, and PostgreSQL checks a row that new against its pass again when it forgets who
+-- was seated. So the passes go first, with their entries. Its name puts it after `free_erased_seats`.
+create function private.remove_passes_first() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  delete from public.passes where member_id = any (private.household_of(old.id));
+  return old;
+end $$;
+
+create trigger remove_passes_first before delete on public.members for each row execute function private.remove_passes_first();

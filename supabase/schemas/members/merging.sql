@@ -66,7 +66,7 @@ begin
   update public.members set created_at = dropped.created_at, source = dropped.source where id = kept.id and created_at > dropped.created_at;
 end $$;
 
--- One line for each column that refers to a member. A test holds this to the catalog's foreign keys.
+-- Every other column that refers to a member. A test holds this to the catalog's foreign keys.
 create function private.carry_member_rows(kept uuid, dropped uuid) returns void
 language plpgsql set search_path = '' as $$
 begin
@@ -114,3 +114,38 @@ begin
   perform private.fill_blanks(stays, goes);
   perform private.use_new_credit(stays.id);
 end $$;
+
+-- The two records in the order in which they would be merged, with what each holds.
+create function public.merge_preview(kept uuid, dropped uuid) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  stays public.members;
+  goes public.members;
+begin
+  perform private.require_role('manager');
+  perform private.require_unmerged(kept), private.require_unmerged(dropped);
+  if kept = dropped then perform private.refuse('member_merged'); end if;
+  select * into stays from public.members where id in (kept, dropped) order by account_id is null, id <> kept limit 1;
+  select * into goes from public.members where id in (kept, dropped) and id <> stays.id;
+  return jsonb_build_object(
+    'kept', private.describe_member(stays) || jsonb_build_object('holds', private.holdings(stays.id)),
+    'dropped', private.describe_member(goes) || jsonb_build_object('holds', private.holdings(goes.id)),
+    'obstacle', private.merge_obstacle(stays, goes),
+    'sharedClasses', (
+      select count(*) from public.class_bookings a join public.class_bookings b using (class_id)
+      where a.user_id = kept and b.user_id = dropped and a.status in ('booked', 'waiting') and b.status in ('booked', 'waiting')
+    )
+  );
+end $$;
+grant execute on function public.merge_preview to authenticated;
+
+-- Refused if either has meanwhile become part of a third record, which the manager has not seen.
+create function public.merge_members(kept uuid, dropped uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_role('manager');
+  perform private.hold_timetable(true);
+  if private.require_member(kept) = private.require_member(dropped) then return; end if;
+  perform private.merge_members(private.require_unmerged(kept), private.require_unmerged(dropped));
+end $$;
+grant execute on function public.merge_members to authenticated;

@@ -11,6 +11,7 @@ begin
     'consent', private.export_consent(caller),
     'mail', private.export_mail(caller),
     'media', private.export_media(caller),
+    'member', private.export_member(caller),
     'messages', private.export_messages(caller),
     'studio', private.export_studio(caller),
     'team', private.export_team(caller),

@@ -22,7 +22,8 @@ begin
     if old.email_change_confirm_status is distinct from 1 then
       perform private.refuse('email_change_not_approved');
     end if;
-    update public.profiles set email_proven_at = now() where id = new.id;
+    -- With the address, so that the old one never counts as proven, even within this statement.
+    update public.profiles set email = new.email, email_proven_at = now() where id = new.id;
   else
     update public.profiles set email_proven_at = null where id = new.id;
   end if;

@@ -3,6 +3,7 @@ import { aroundNow, line, newDrink, one, refund, sell, withOwnMenu } from '../ca
 import { addPhoto, checkIn, join, photosOf } from '../challenge/rounds';
 import { book, closeStudios, openStudio, startIn } from '../studio/studio';
 import { crowd, ok, person, serviceClient, sql, visitor } from '../support';
+import { tablesMentioning } from '../support/mentions';
 import { addShift } from '../time/shifts';
 
 withOwnMenu();
@@ -16,15 +17,6 @@ const filesOf = ({ id }) => sql('select name from storage.objects where name lik
 async function closeAgo({ id, email, client }, span) {
   await ok(client.rpc('close_my_account', { email }));
   await sql('update public.profiles set closed_at = now() - $2::text::interval where id = $1', [id, span]);
-}
-
-/** Every table, whoever added it, in which any of these words can be found. */
-async function tablesMentioning(...words) {
-  const tables = await sql(
-    `select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname in ('public', 'private', 'auth', 'storage')`,
-  );
-  const searches = tables.map(({ name }) => `select '${name}' as name from ${name} t where t::text ~* $1`);
-  return (await sql(searches.join(' union '), [words.join('|')])).map(({ name }) => name);
 }
 
 it('erases a person from every table and their photos, and keeps their sales and hours without them', async () => {
@@ -174,6 +166,6 @@ it('runs for the secret key only', async () => {
 it('leaves no reference to a person that could block it', async () => {
   expect(
     await sql(`select conname from pg_constraint
-      where confrelid in ('public.profiles'::regclass, 'auth.users'::regclass) and confdeltype not in ('c', 'n')`),
+      where confrelid in ('public.profiles'::regclass, 'public.members'::regclass, 'auth.users'::regclass) and confdeltype not in ('c', 'n')`),
   ).toEqual([]);
 });

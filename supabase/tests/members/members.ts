@@ -20,3 +20,6 @@ export const memberRow = async ({ id }) => (await sql('select * from public.memb
 
 /** Gives a member a seat, as the desk does. */
 export const seat = (classId, { id }) => sql("select private.give_place($1, $2, 'booked')", [classId, id]);
+
+export const bornYearsAgo = async (years) =>
+  (await sql('select (private.today() - make_interval(years => $1::int))::date::text as day', [years]))[0].day;

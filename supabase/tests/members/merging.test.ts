@@ -3,7 +3,7 @@ import { sell } from '../cafe/till';
 import { creditsLeft, givePass, offer, withdrawOffers } from '../passes/passes';
 import { book, closeStudios, openStudio, startIn, statuses } from '../studio/studio';
 import { crowd, newEmail, ok, sql } from '../support';
-import { childOf, memberRow, seat, walkIn } from './members';
+import { bornYearsAgo, childOf, memberRow, seat, walkIn } from './members';
 
 let studio, ana, twin;
 
@@ -104,8 +104,7 @@ it('keeps the seat that a closed day owes', async () => {
 });
 
 it('refuses two accounts, a guardian with their child, and a young child with an account', async () => {
-  const [[ben], child] = [await crowd(1), await childOf(twin)];
-  await sql("update public.members set birthday = private.today() - interval '8 years' where id = $1", [child.id]);
+  const [[ben], child] = [await crowd(1), await childOf(twin, { birthday: await bornYearsAgo(8) })];
   await expect(merge(ana, ben)).rejects.toThrow('merge_two_accounts');
   await expect(merge(twin, child)).rejects.toThrow('merge_guardian_and_child');
   await expect(merge(ana, child)).rejects.toThrow('merge_too_young');

@@ -16,7 +16,7 @@ function clause<Name extends keyof Clauses>(name: Name, points: PointOf<Name>[],
 }
 
 /** Change it whenever the locale files' wording changes. */
-const WRITTEN_ON = '2026-12-30';
+const WRITTEN_ON = '2026-12-31';
 
 /** The policy promises a new date with each change, the owner's included. */
 export function effectiveDay(wording: Content['wording']): string {
