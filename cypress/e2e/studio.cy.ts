@@ -46,7 +46,7 @@ it('books, waits, cancels and promotes', () => {
   }
 
   take(first, 'Book this class');
-  cy.contains('dialog', "You're booked").should('contain', '3:00');
+  cy.contains('dialog', "You're booked").should('contain', '3:00').and('contain', 'Not paid yet');
   take(second, 'Join the waitlist');
   cy.contains('dialog', 'number 1 on the waitlist');
 

@@ -8,6 +8,7 @@ const schedule = messagesOf(text);
 const challenge = messagesOf(challengeText);
 
 const booking = named('Booking', 'Reservar');
+const withPass = named('When a pass is required', 'Cuando se exige un pase');
 const waitlist = named('Waitlist', 'Lista de espera');
 const canceling = named('Canceling', 'Cancelar');
 
@@ -33,11 +34,17 @@ const questions = [
 
 export default {
   '/class-schedule': [
-    section(names.top, [schedule('page.title', names.pageTitle), schedule('page.intro', names.lead)]),
+    section(names.top, [
+      schedule('page.title', names.pageTitle),
+      schedule('page.intro', names.lead),
+      schedule('page.introWithPass', within(withPass, names.lead)),
+    ]),
     section(named('Good to know', 'Bueno saberlo'), [
       schedule('know.title', names.heading),
       schedule('know.book', within(booking, names.title)),
       schedule('know.bookBody', within(booking, names.body)),
+      schedule('know.bookWithPass', within(withPass, names.title)),
+      schedule('know.bookWithPassBody', within(withPass, names.body)),
       schedule('know.wait', within(waitlist, names.title)),
       schedule('know.waitBody', within(waitlist, names.body)),
       schedule('know.cancel', within(canceling, names.title)),

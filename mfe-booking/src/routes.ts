@@ -61,8 +61,13 @@ export const routes: RemoteRoute[] = [
 
 export const fragments: Remote['fragments'] = {
   'my-classes': () => import('./features/class-schedule/dashboard/my-classes'),
+  'my-family': () => import('./features/class-schedule/dashboard/my-family'),
   'my-challenge': () => import('./features/challenge-progress/my-challenge'),
   'shared-challenges': () => import('./features/challenge-progress/sharing/shared-challenges'),
 };
 
-export const fragmentUses: Remote['fragmentUses'] = { 'my-classes': noLists, 'my-challenge': noLists };
+export const fragmentUses: Remote['fragmentUses'] = {
+  'my-classes': noLists,
+  'my-family': noLists,
+  'my-challenge': noLists,
+};

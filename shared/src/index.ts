@@ -26,4 +26,5 @@ export { useOnScreen } from './providers/use-on-screen';
 export { defineText, type TextKey } from './text/define-text';
 export { PLACEHOLDER } from './text/own-wording';
 export { useErrorMessage } from './text/use-error-message';
+export { useTextLoader } from './text/use-text-loader';
 export { useFormat, type Format } from './format/use-format';

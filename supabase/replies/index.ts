@@ -6,6 +6,7 @@ import { coaching } from './coaching';
 import { contact } from './contact';
 import { content } from './content';
 import { desk } from './desk';
+import { family } from './family';
 import { history } from './history';
 import { installation } from './installation';
 import { media } from './media';
@@ -30,6 +31,7 @@ const schemas = {
   ...contact,
   ...content,
   ...desk,
+  ...family,
   ...history,
   ...installation,
   ...media,

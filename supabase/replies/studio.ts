@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Enum } from '../database';
+import { child } from './family';
 import { day, everyOf, flag, id, inBoth, listOf, moment, program, text, whole } from './parts';
 import { pass } from './passes';
 
@@ -39,12 +40,11 @@ const publishedClass = {
 
 export const studioClass = { ...publishedClass, capacity: whole, booked: whole, waiting: whole };
 
-const memberClasses = listOf({
-  ...studioClass,
-  cancelBy: moment,
-  /** The reader's own. */
-  place: v.nullable(place),
-});
+/** Where one member stands with a class: the reader, unless `child` comes with it. */
+const standing = { cancelBy: moment, place: v.nullable(place) };
+
+/** The reader's children who have a seat, or a `position` on the waitlist. */
+const children = v.optional(listOf({ id, name: text, position: v.nullable(whole) }));
 
 export const closedDays = listOf({ day, label: inBoth });
 
@@ -128,8 +128,26 @@ const visit = {
   outcome: v.picklist(['present', 'absent', 'booked', 'cancelled-late', 'class-cancelled']),
 };
 
+const creditReason = v.picklist([
+  'sale',
+  'import',
+  'gift',
+  'booking',
+  'return',
+  'challenge',
+  'refund',
+  'adjustment',
+  'extension',
+]);
+
 export const studio = {
-  class_schedule: v.strictObject({ classes: memberClasses, closedDays, lastBookableDay: day, hasWaiver: flag }),
+  class_schedule: v.strictObject({
+    classes: listOf({ ...studioClass, ...standing, children }),
+    closedDays,
+    lastBookableDay: day,
+    hasWaiver: flag,
+  }),
+  my_places_in: listOf({ ...standing, child, hasWaiver: flag, wouldPay: v.nullable(pass) }),
   book_class: place,
   /** Null for someone who never had a place. */
   cancel_booking: v.nullable(place),
@@ -137,19 +155,34 @@ export const studio = {
   my_studio: v.strictObject({
     notices: v.array(
       v.variant('notice', [
-        v.strictObject({ ...classNews, id, notice: classNotice }),
+        v.strictObject({ ...classNews, id, notice: classNotice, child }),
         v.strictObject({ ...appointmentNews, notice: appointmentNotice }),
       ]),
     ),
-    classes: memberClasses,
+    classes: listOf({ ...studioClass, ...standing, child }),
     appointments: listOf(openAppointment),
+  }),
+  my_passes: v.strictObject({
+    passes: listOf({ ...pass.entries, child }),
+    total: whole,
+    entries: listOf({
+      id,
+      madeAt: moment,
+      reason: creditReason,
+      change: whole,
+      passName: inBoth,
+      /** Of an extension. */
+      endsOn: v.nullable(day),
+      class: v.nullable(v.strictObject(classFacts)),
+      child,
+    }),
   }),
   my_studio_history: v.strictObject({
     total: whole,
     attended: whole,
     visits: v.array(
       v.variant('kind', [
-        v.strictObject({ ...visit, name: inBoth, kind: v.null() }),
+        v.strictObject({ ...visit, name: inBoth, kind: v.null(), child }),
         v.strictObject({ ...visit, name: v.null(), kind: appointmentKind }),
       ]),
     ),

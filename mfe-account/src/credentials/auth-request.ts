@@ -2,6 +2,8 @@ import { BackendError, unwrap } from '@pulso/shared';
 import type { BackendConfig } from '@pulso/shared/backend';
 import { fetchJson } from '@pulso/shared/providers';
 
+export const backendConfig = (): Promise<BackendConfig> => fetchJson('/config.json');
+
 const PATIENCE_MS = 20_000;
 
 /** Asks Auth directly, for what the client has no call for, or would answer by replacing its own session. */
@@ -9,7 +11,7 @@ export async function askAuth<Answer>(path: string, body?: object, token?: strin
   let reply: Response;
   let answer: Answer & { error_code?: string };
   try {
-    const { supabaseUrl, supabaseKey } = await fetchJson<BackendConfig>('/config.json');
+    const { supabaseUrl, supabaseKey } = await backendConfig();
     reply = await fetch(`${supabaseUrl}/auth/v1/${path}`, {
       method: body ? 'POST' : 'GET',
       headers: {

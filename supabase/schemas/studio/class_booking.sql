@@ -65,6 +65,15 @@ language sql stable set search_path = '' as $$
     || jsonb_build_object('cancelBy', private.cancel_by_for(person, c), 'place', private.place_in(c.id, person))
 $$;
 
+-- Nothing for a class in which none of them has a seat or waits for one.
+create function private.children_in(class uuid, children uuid[]) returns jsonb
+language sql stable set search_path = '' as $$
+  select case when count(*) = 0 then '{}' else jsonb_build_object('children', jsonb_agg(
+    private.child_label(user_id) -> 'child' || jsonb_build_object('position', private.place_in(class, user_id) -> 'position') order by turn
+  )) end
+  from public.class_bookings where class_id = class and user_id = any (children) and status in ('booked', 'waiting')
+$$;
+
 create function private.closed_between(from_day date, to_day date) returns jsonb
 language sql stable set search_path = '' as $$
   select coalesce(jsonb_agg(jsonb_build_object('day', day, 'label', private.in_both(label_en, label_es)) order by day), '[]')
@@ -89,12 +98,16 @@ create function public.class_schedule(from_day date, to_day date) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
   me uuid := private.me();
+  children uuid[] := array(select id from public.members where guardian_id = me);
 begin
   perform private.require_span(from_day, to_day);
   perform private.require_built_in();
   return jsonb_build_object(
     'classes', (
-      select coalesce(jsonb_agg(private.describe_class_to(me, c) order by c.starts_at, c.id), '[]')
+      select coalesce(jsonb_agg(
+        private.describe_class_to(me, c) || case when children = '{}' then '{}' else private.children_in(c.id, children) end
+        order by c.starts_at, c.id
+      ), '[]')
       from private.timetable(from_day, to_day) c
       where c.day not in (select day from private.closed_days)
         and (not private.is_left_over(c) or private.place_in(c.id, me) is not null)

@@ -67,6 +67,7 @@ export default function DashboardPage() {
         </Stack>
         <Stack $gap={1.25}>
           <RemoteFragment name="mfe-account/loyalty" />
+          <RemoteFragment name="mfe-booking/my-family" />
         </Stack>
       </Columns>
     </>

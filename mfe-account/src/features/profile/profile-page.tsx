@@ -2,6 +2,7 @@ import { Page, QueryState } from '@pulso/shared/ui';
 import { useOwnProfile } from '../../own-profile/api';
 import { useText } from '../../text';
 import { DetailsForm } from './details-form';
+import { MessageSettings } from './messages/message-settings';
 import { PrivacySettings } from './privacy/privacy-settings';
 import { SignInSettings } from './security/sign-in-settings';
 import { TwoStepSettings } from './security/two-step-settings';
@@ -16,6 +17,9 @@ export default function ProfilePage() {
           <>
             <SettingGroup title={t('details.title')} hint={t('details.hint')}>
               <DetailsForm profile={profile} />
+            </SettingGroup>
+            <SettingGroup title={t('messages.title')} hint={t('messages.hint')}>
+              <MessageSettings />
             </SettingGroup>
             <SettingGroup title={t('profile.signIn')} hint={t('profile.signInHint')}>
               <SignInSettings profile={profile} />

@@ -4,10 +4,10 @@ import { saveFile } from '@pulso/shared/format/save-file';
 import { Button, Notice } from '@pulso/shared/ui';
 import { useMutation } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
-import { useText } from '../../text';
+import { useSeatText } from './seat/text';
 
 export function AddToCalendar({ event }: { event: CalendarEvent }) {
-  const t = useText();
+  const t = useSeatText();
   const { business } = useContent();
   const save = useMutation({
     async mutationFn() {

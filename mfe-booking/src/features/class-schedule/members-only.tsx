@@ -4,16 +4,24 @@ import type { ReactNode } from 'react';
 import { useText } from '../../text';
 import { useChoices } from './use-choices';
 
-/** Sends anyone who cannot book yet to sign in or finish their account, and then back here. */
-export function MembersOnly({ signInLabel, children }: { signInLabel: string; children: ReactNode }) {
-  const t = useText();
+/** A closed account may try, and is told why it cannot. */
+export function useMayBook(): boolean {
   const { person } = useSession();
+  return person !== undefined && (!person.pending || person.pending === 'deactivated');
+}
+
+/** Sends someone to sign in or finish their account, and then back here. */
+export function SignInFirst({ label }: { label: string }) {
+  const t = useText();
   const { address } = useChoices();
-  if (person && (!person.pending || person.pending === 'deactivated')) return children;
-  const isNew = person?.pending === 'onboarding';
+  const isNew = useSession().person?.pending === 'onboarding';
   return (
     <ButtonLink $large to={isNew ? `/account/welcome?next=${encodeURIComponent(address)}` : signInPath(address)}>
-      {isNew ? t('seat.finishAccount') : signInLabel}
+      {isNew ? t('seat.finishAccount') : label}
     </ButtonLink>
   );
+}
+
+export function MembersOnly({ signInLabel, children }: { signInLabel: string; children: ReactNode }) {
+  return useMayBook() ? children : <SignInFirst label={signInLabel} />;
 }

@@ -66,14 +66,15 @@ const beatHeights = [7, 11.5, 15, 9, 12.5];
 
 export const StudioHeader = memo(function StudioHeader({ view }: { view: 'schedule' | 'appointment' }) {
   const t = useText();
-  const { booking, programs } = useContent();
+  const { booking, programs, rules } = useContent();
   const brights = programs.map(({ hue }) => hues[hue].bright);
+  const intro = rules.requiresPass ? 'page.introWithPass' : 'page.intro';
   return (
     <Band $ground="ink">
       <Container>
         <Words>
           <Display>{t(view === 'schedule' ? 'page.title' : 'appointment.title')}</Display>
-          <Lead>{t(view === 'schedule' ? 'page.intro' : 'appointment.intro')}</Lead>
+          <Lead>{t(view === 'schedule' ? intro : 'appointment.intro')}</Lead>
           <Views aria-label={t('page.views')}>
             <Link to="/class-schedule" data-view="schedule" suppressHydrationWarning aria-current={view === 'schedule'}>
               {t('page.classes')}

@@ -15,4 +15,11 @@ export type AppointmentKind = (typeof appointmentKinds)[number];
 export type Appointment = MyStudio['appointments'][number];
 export type StudioNotice = MyStudio['notices'][number];
 export type MyStudio = Reply<'my_studio'>;
+
+/** A class, with the place in it of the reader or of one `child` of theirs. */
+export type Seat = MyStudio['classes'][number];
+/** The same, with what taking it would need and cost. */
+export type SeatChoice = Seat & Reply<'my_places_in'>[number];
+export type NamedChild = NonNullable<Seat['child']>;
+
 export type ClassParticulars = NonNullable<Extract<StudioNotice, { classId: string }>['was']>;

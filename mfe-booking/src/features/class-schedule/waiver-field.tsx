@@ -6,10 +6,12 @@ import { useText } from '../../text';
 interface Props {
   field: (name: 'accepts_waiver', rule: { isValid: (isTicked: boolean) => boolean; problem: string }) => FieldProps;
   isOnFile: boolean;
+  /** For a guardian who signs for a child. */
+  words?: { title: string; accept: string };
 }
 
 /** Nothing, for someone who has accepted it before. */
-export function WaiverField({ field, isOnFile }: Props) {
+export function WaiverField({ field, isOnFile, words }: Props) {
   const t = useText();
   const { name } = useContent().business;
   const box = field('accepts_waiver', {
@@ -18,9 +20,9 @@ export function WaiverField({ field, isOnFile }: Props) {
   });
   if (isOnFile) return null;
   return (
-    <Fieldset legend={t('waiver.title')}>
+    <Fieldset legend={words?.title ?? t('waiver.title')}>
       <Muted>{t('waiver.terms', { business: name })}</Muted>
-      <Checkbox label={t('waiver.accept')} {...box} />
+      <Checkbox label={words?.accept ?? t('waiver.accept')} {...box} />
     </Fieldset>
   );
 }

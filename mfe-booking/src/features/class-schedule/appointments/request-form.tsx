@@ -3,12 +3,12 @@ import { Failure, Form, useFields } from '@pulso/shared/forms';
 import { ButtonLink, EmptyState, Muted, Notice, QueryState, Stack, Subheading, TextAreaField } from '@pulso/shared/ui';
 import { CalendarOff } from 'lucide-react';
 import { text, useText } from '../../../text';
-import { useAppointmentTimes, useRequestAppointment } from '../api';
 import { MembersOnly } from '../members-only';
 import type { AppointmentKind } from '../studio';
 import { useChoices } from '../use-choices';
 import { useWhen } from '../use-when';
 import { WaiverField } from '../waiver-field';
+import { useAppointmentTimes, useRequestAppointment } from './api';
 import { TimePicker } from './time-picker';
 
 const blank = { note: '', accepts_waiver: false };

@@ -1,11 +1,11 @@
 import { useFormat, useLanguage } from '@pulso/shared';
-import { useText } from '../../../text';
 import type { ClassParticulars } from '../studio';
 import { useWhen } from '../use-when';
+import { useDashboardText } from './text';
 
 /** A line for each thing that differs, with its old and new value. */
 export function ClassChanges({ was, now }: { was: ClassParticulars; now: ClassParticulars }) {
-  const t = useText();
+  const t = useDashboardText();
   const when = useWhen();
   const format = useFormat();
   const language = useLanguage();

@@ -1,16 +1,17 @@
 import { handOffs, useContent, useNow } from '@pulso/shared';
 import { Failure } from '@pulso/shared/forms';
 import { Badge, Button, ButtonLink, Muted, Row, useConfirm } from '@pulso/shared/ui';
-import { text, useText } from '../../../text';
+import { Panel } from '../../../panel';
+import { useText } from '../../../text';
 import { AddToCalendar } from '../add-to-calendar';
-import { useCancelAppointment } from '../api';
 import type { Appointment } from '../studio';
 import { useWhen } from '../use-when';
+import { useCancelAppointment } from './api';
 import { Entry } from './entry';
-import { Panel } from '../../../panel';
+import { dashboardText, useDashboardText } from './text';
 
 export function MyAppointments({ appointments }: { appointments: Appointment[] }) {
-  const t = useText();
+  const [t, schedule] = [useDashboardText(), useText()];
   const when = useWhen();
   const now = useNow();
   const { booking } = useContent();
@@ -35,15 +36,15 @@ export function MyAppointments({ appointments }: { appointments: Appointment[] }
   );
   return (
     <Panel title={t('mine.appointments')} aside={request}>
-      <Failure text={text} error={cancel.error} />
+      <Failure text={dashboardText} error={cancel.error} />
       {appointments.length === 0 ? (
-        <Muted>{t('appointment.intro')}</Muted>
+        <Muted>{schedule('appointment.intro')}</Muted>
       ) : (
         <ul role="list">
           {appointments.map((each) => (
             <Entry
               key={each.id}
-              title={t(`kinds.${each.kind}`)}
+              title={schedule(`kinds.${each.kind}`)}
               startsAt={each.startsAt}
               details={[each.coachName]}
               badge={
@@ -56,7 +57,9 @@ export function MyAppointments({ appointments }: { appointments: Appointment[] }
               {Date.parse(each.startsAt) > now && (
                 <Row $gap={0.5}>
                   {each.status === 'accepted' && (
-                    <AddToCalendar event={{ ...each, title: t(`kinds.${each.kind}`), details: each.coachName }} />
+                    <AddToCalendar
+                      event={{ ...each, title: schedule(`kinds.${each.kind}`), details: each.coachName }}
+                    />
                   )}
                   <Button $variant="outline" onClick={() => void callOff(each)}>
                     {t('appointment.cancel')}

@@ -1,16 +1,18 @@
 import { handOffs, useContent } from '@pulso/shared';
 import { ButtonLink, EmptyState, Muted, QueryState, Row, Stack } from '@pulso/shared/ui';
 import { CalendarHeart } from 'lucide-react';
-import { useText } from '../../../text';
-import { useMyStudio } from '../api';
+import { Panel } from '../../../panel';
+import { useSeatText } from '../seat/text';
+import { useMyStudio } from './api';
 import { MyAppointments } from './my-appointments';
 import { MyHistory } from './my-history';
 import { MyNotices } from './my-notices';
 import { MySeats } from './my-seats';
-import { Panel } from '../../../panel';
+import { MyPasses } from './passes/my-passes';
+import { useDashboardText } from './text';
 
 function WithProvider() {
-  const t = useText();
+  const t = useDashboardText();
   const { booking } = useContent();
   return (
     <Panel title={t('mine.next')}>
@@ -27,15 +29,16 @@ function WithProvider() {
 
 /** A provider takes over new bookings. What a member already holds here stays theirs to see and to cancel. */
 export default function MyClasses() {
-  const t = useText();
-  const { providerHost } = useContent().booking;
+  const [t, seat] = [useDashboardText(), useSeatText()];
+  const { booking, rules } = useContent();
+  const { providerHost } = booking;
   const query = useMyStudio();
   const { notices = [], classes = [], appointments } = query.data ?? {};
   const [booked, waiting] = [
     classes.filter(({ place }) => !place?.position),
     classes.filter(({ place }) => place?.position),
   ];
-  const seats = booked.length > 0 && <MySeats classes={booked} />;
+  const seats = booked.length > 0 && <MySeats seats={booked} />;
   return (
     <Stack $gap={1.25}>
       {notices.length > 0 && <MyNotices notices={notices} waiting={waiting} />}
@@ -62,10 +65,13 @@ export default function MyClasses() {
       )}
       {waiting.length > 0 && (
         <Panel title={t('mine.waitlist')}>
-          <Muted>{t('seat.waitlistHint')}</Muted>
-          <MySeats classes={waiting} />
+          <Muted>
+            {seat('seat.waitlistHint')} {rules.sellsPasses && t('mine.noCreditYet')}
+          </Muted>
+          <MySeats seats={waiting} />
         </Panel>
       )}
+      <MyPasses />
       {appointments && (!providerHost || appointments.length > 0) && <MyAppointments appointments={appointments} />}
       <MyHistory hidesEmpty={Boolean(providerHost)} />
     </Stack>

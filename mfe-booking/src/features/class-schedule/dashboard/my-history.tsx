@@ -2,14 +2,13 @@ import { useFormat, useLanguage } from '@pulso/shared';
 import { Badge, Muted, PagedList, Row, Stack } from '@pulso/shared/ui';
 import { useState } from 'react';
 import { useText } from '../../../text';
-import { useHistory } from '../api';
 import { Panel } from '../../../panel';
-
-/** As `my_studio_history` pages it. */
-const PAGE_SIZE = 5;
+import { PAGE_SIZE, useHistory } from './api';
+import { useDashboardText } from './text';
+import { Whose } from './whose';
 
 export function MyHistory({ hidesEmpty }: { hidesEmpty: boolean }) {
-  const t = useText();
+  const [t, schedule] = [useDashboardText(), useText()];
   const format = useFormat();
   const language = useLanguage();
   const [page, setPage] = useState(1);
@@ -30,10 +29,11 @@ export function MyHistory({ hidesEmpty }: { hidesEmpty: boolean }) {
       >
         {({ visits }) => (
           <Stack as="ul" role="list" $gap={0.75}>
-            {visits.map((visit) => (
-              <Row as="li" key={visit.id} $justify="space-between" $gap={0.25}>
+            {visits.map((visit, at) => (
+              <Row as="li" key={`${visit.id} ${at}`} $justify="space-between" $gap={0.25}>
                 <div>
-                  <strong>{visit.kind === null ? visit.name[language] : t(`kinds.${visit.kind}`)}</strong>
+                  <strong>{visit.kind === null ? visit.name[language] : schedule(`kinds.${visit.kind}`)}</strong>{' '}
+                  {visit.kind === null && <Whose child={visit.child} />}
                   <Muted>{format.dateTime(visit.startsAt)}</Muted>
                 </div>
                 <Badge $tone={visit.outcome === 'present' ? 'success' : 'neutral'}>

@@ -3,12 +3,12 @@ import { Failure } from '@pulso/shared/forms';
 import { IconButton, Notice, Stack, type Tone } from '@pulso/shared/ui';
 import { X } from 'lucide-react';
 import { styled } from 'styled-components';
-import { text, useText } from '../../../text';
-import { useDismissNotice } from '../api';
-import type { StudioClass, StudioNotice } from '../studio';
-import { useWhen } from '../use-when';
-import { ClassChanges } from './class-changes';
 import { Panel } from '../../../panel';
+import type { Seat, StudioNotice } from '../studio';
+import { useWhen } from '../use-when';
+import { useDismissNotice } from './api';
+import { ClassChanges } from './class-changes';
+import { dashboardText, useDashboardText } from './text';
 
 const Line = styled(Notice)`
   display: grid;
@@ -28,14 +28,18 @@ const toneOf = ({ notice }: StudioNotice): Tone =>
     ? 'success'
     : 'warning';
 
-function wordingOf(news: StudioNotice, waiting: StudioClass[]) {
-  if (news.notice === 'class-restored' && waiting.some(({ id }) => id === news.classId)) return 'waitlist-restored';
+function wordingOf(news: StudioNotice, waiting: Seat[]) {
+  if ('classId' in news) {
+    const isWaiting = waiting.some(({ id, child }) => id === news.classId && child?.id === news.child?.id);
+    const wording = news.notice === 'class-restored' && isWaiting ? 'waitlist-restored' : news.notice;
+    return news.child ? (`forChild.${wording}` as const) : wording;
+  }
   if (news.notice === 'appointment-restored' && news.status === 'requested') return 'request-restored';
   return news.notice === 'appointment-cancelled' && news.wasConfirmed ? 'confirmed-cancelled' : news.notice;
 }
 
-export function MyNotices({ notices, waiting }: { notices: StudioNotice[]; waiting: StudioClass[] }) {
-  const t = useText();
+export function MyNotices({ notices, waiting }: { notices: StudioNotice[]; waiting: Seat[] }) {
+  const t = useDashboardText();
   const when = useWhen();
   const language = useLanguage();
   const dismiss = useDismissNotice();
@@ -49,8 +53,10 @@ export function MyNotices({ notices, waiting }: { notices: StudioNotice[]; waiti
                 {t(`notices.${wordingOf(each, waiting)}`, {
                   name: 'name' in each ? each.name[language] : each.coachName,
                   when: when(each.startsAt),
+                  child: ('child' in each && each.child?.name) || '',
                 })}{' '}
                 {'reply' in each && each.reply && <q>{each.reply}</q>}
+                {'reason' in each && each.reason && <q>{each.reason[language]}</q>}
               </p>
               {'was' in each && each.was && each.now && <ClassChanges was={each.was} now={each.now} />}
             </div>
@@ -59,7 +65,7 @@ export function MyNotices({ notices, waiting }: { notices: StudioNotice[]; waiti
             </IconButton>
           </Line>
         ))}
-        <Failure text={text} error={dismiss.error} />
+        <Failure text={dashboardText} error={dismiss.error} />
       </Stack>
     </Panel>
   );

@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import { useText } from '../../../text';
 import { hueOf } from '../hue';
 import { seatLabel, type Standing } from '../seat/standing';
+import { hasSeats } from '../studio';
 import { onPhone } from './on-phone';
 
 // The last row keeps the room that the seats will need.
@@ -58,6 +59,15 @@ const Tile = styled.button`
   }
   b {
     grid-area: seats;
+  }
+  em {
+    grid-column: seats;
+    font-style: normal;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  b,
+  em {
     place-self: end start;
     padding: 0.25rem 0.6rem;
     border-radius: 0.8rem;
@@ -66,7 +76,8 @@ const Tile = styled.button`
     font-size: 0.8125rem;
     line-height: 1.15;
   }
-  &:is([data-standing='booked'], [data-standing='waiting']) b {
+  &:is([data-standing='booked'], [data-standing='waiting']) b,
+  em {
     background: ${color.ink};
     color: ${color.highlight};
   }
@@ -133,6 +144,12 @@ export const ClassCard = memo(function ClassCard({ held, standing, isGone, isOpe
         <span>{held.hasSubstitute ? t('class.substitute', { name: held.coach.name }) : held.coach.name}</span>
       )}
       {standing && <b>{seatLabel(t, held, standing)}</b>}
+      {hasSeats(held) &&
+        held.children?.map(({ id, name, position }) => (
+          <em key={id}>
+            {name}: {position ? t('standing.waiting', { position }) : t('standing.booked')}
+          </em>
+        ))}
     </Tile>
   );
 });

@@ -28,7 +28,7 @@ const show = (functions, search = '', more = {}) =>
     text: [text],
     at: `/class-schedule?from=2099-03-07${search}`,
     person: { id: 'ana', roles: ['customer'] },
-    backend: answering(functions),
+    backend: answering({ my_places_in: () => [{ place: null, cancelBy: at(13), hasWaiver: true }], ...functions }),
     ...more,
   });
 

@@ -8,9 +8,9 @@ import { hueOf } from '../hue';
 import { hasSeats, isLive, type ShownWeek } from '../studio';
 import { usePresent } from '../use-present';
 import { useWhen } from '../use-when';
-import { HeldSeat } from './held-seat';
+import { Offer } from './offer';
 import { seatLabel, standingIn } from './standing';
-import { TakeSeat } from './take-seat';
+import { useSeatText } from './text';
 
 const Poster = styled(Stack)`
   --accent: ${color.ink};
@@ -39,9 +39,10 @@ const Body = styled(Stack)`
 `;
 
 // As tall as a visitor's offer, so the dialog keeps its size when the seats arrive.
-const Offer = styled(Stack)`
+const Booking = styled(Stack)<{ $hasPrice: boolean }>`
   justify-content: space-between;
-  min-height: 9rem;
+  min-height: ${({ $hasPrice }) => ($hasPrice ? 10.75 : 9)}rem;
+  overflow-wrap: anywhere;
 `;
 
 interface Props {
@@ -53,16 +54,18 @@ interface Props {
 }
 
 export function ClassDialog({ held, schedule, waiting, onClose }: Props) {
-  const t = useText();
-  const program = programOf(useContent(), held.program);
+  const [t, card] = [useSeatText(), useText()];
+  const content = useContent();
+  const program = programOf(content, held.program);
   const format = useFormat();
   const when = useWhen();
   const language = useLanguage();
   const id = useId();
   const standing = standingIn(schedule, held, usePresent());
-  const live = hasSeats(held) && isLive(schedule) ? { held, hasWaiver: schedule.hasWaiver } : undefined;
+  const live = hasSeats(held) && isLive(schedule) ? { held, lastBookableDay: schedule.lastBookableDay } : undefined;
   const isTakeable = standing === 'open' || standing === 'full';
   const isHeld = standing === 'booked' || standing === 'waiting';
+  const hasChildIn = Boolean(live?.held.children);
   return (
     <Modal labelledBy={id} onClose={onClose} width={30}>
       <Poster $gap={0.35} style={hueOf(program)}>
@@ -76,7 +79,7 @@ export function ClassDialog({ held, schedule, waiting, onClose }: Props) {
           </li>
           {held.coach && (
             <li>
-              <UserRound /> {held.hasSubstitute ? t('class.substitute', { name: held.coach.name }) : held.coach.name}
+              <UserRound /> {held.hasSubstitute ? card('class.substitute', { name: held.coach.name }) : held.coach.name}
             </li>
           )}
           <li>
@@ -90,16 +93,16 @@ export function ClassDialog({ held, schedule, waiting, onClose }: Props) {
           {live && isTakeable && (
             <li>
               <UsersRound />{' '}
-              {standing === 'full' ? t('seat.queue', { count: live.held.waiting }) : seatLabel(t, held, standing)}
+              {standing === 'full' ? t('seat.queue', { count: live.held.waiting }) : seatLabel(card, held, standing)}
             </li>
           )}
         </ul>
         {held.description[language] && <p>{held.description[language]}</p>}
-        {(!standing || isTakeable) && (
-          <Offer>{live ? <TakeSeat {...live} isFull={standing === 'full'} /> : waiting}</Offer>
+        {!standing || isTakeable || isHeld || hasChildIn ? (
+          <Booking $hasPrice={content.rules.sellsPasses}>{live ? <Offer {...live} /> : waiting}</Booking>
+        ) : (
+          <Notice>{t(`seat.${standing}`)}</Notice>
         )}
-        {live && isHeld && <HeldSeat held={live.held} />}
-        {standing && !isTakeable && !isHeld && <Notice>{t(`seat.${standing}`)}</Notice>}
       </Body>
     </Modal>
   );

@@ -1,24 +1,26 @@
 import { Muted, Notice } from '@pulso/shared/ui';
-import { useEffect, useRef } from 'react';
-import { useText } from '../../../text';
-import type { StudioClass } from '../studio';
+import type { Ref } from 'react';
+import type { SeatChoice } from '../studio';
+import { PassToUse, PassUsed } from './payment';
 import { SeatActions } from './seat-actions';
+import { useSeatText } from './text';
 import { useCutOff } from './use-cut-off';
 
-export function HeldSeat({ held }: { held: StudioClass }) {
-  const t = useText();
-  const { rule } = useCutOff(held);
-  const position = held.place?.position;
-  const outcome = useRef<HTMLDivElement>(null);
-  // The button that was pressed is gone, so the keyboard and screen reader go to what it did.
-  useEffect(() => outcome.current?.focus(), []);
+export function HeldSeat({ seat, outcome }: { seat: SeatChoice; outcome: Ref<HTMLDivElement> }) {
+  const t = useSeatText();
+  const { rule } = useCutOff(seat);
+  const position = seat.place?.position ?? 0;
+  const standing = position ? 'waiting' : 'booked';
   return (
     <>
       <Notice ref={outcome} tabIndex={-1} $tone={position ? 'warning' : 'success'}>
-        {position ? t('seat.waiting', { position }) : t('seat.booked')}
+        {seat.child
+          ? t(`forChild.${standing}`, { child: seat.child.name, position })
+          : t(`seat.${standing}`, { position })}
       </Notice>
+      {position ? <PassToUse seat={seat} isFull /> : <PassUsed seat={seat} />}
       <Muted>{position ? t('seat.waitlistHint') : rule}</Muted>
-      <SeatActions held={held} />
+      <SeatActions seat={seat} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useLanguage, type TimetableClass } from '@pulso/shared';
 import { Button, Dialog, Notice, Stack } from '@pulso/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { useText } from '../../../text';
 import { hasSeats, isLive, type Schedule, type ShownWeek } from '../studio';
 import { usePresent } from '../use-present';
 import { useWhen } from '../use-when';
 import { ClassDialog } from './class-dialog';
 import { standingOf } from './standing';
+import { useSeatText } from './text';
 
 interface Props {
   id: string;
@@ -23,14 +23,14 @@ interface ChangedProps extends Pick<Props, 'onOpen' | 'onClose'> {
 }
 
 function ChangedClass({ was, schedule, onOpen, onClose }: ChangedProps) {
-  const t = useText();
+  const t = useSeatText();
   const when = useWhen();
   const now = usePresent();
   const language = useLanguage();
   const isClosed = schedule.closedDays.some(({ day }) => day === was?.day);
   // A published copy does not know who had a place.
   const seen = was && hasSeats(was) ? was : undefined;
-  const hadPlace = seen?.place?.status === 'booked' || seen?.place?.status === 'waiting';
+  const hadPlace = seen?.place?.status === 'booked' || seen?.place?.status === 'waiting' || Boolean(seen?.children);
   const others = schedule.classes.filter(
     (each) =>
       each.name.en === was?.name.en && ['open', 'full'].includes(standingOf(each, now, schedule.lastBookableDay)),

@@ -1,26 +1,48 @@
-import { Muted, Spinner } from '@pulso/shared/ui';
-import { lazy, Suspense } from 'react';
-import { useText } from '../../../text';
-import { MembersOnly } from '../members-only';
-import type { StudioClass } from '../studio';
+import { useContent } from '@pulso/shared';
+import { Form, useFields } from '@pulso/shared/forms';
+import { Muted, Notice } from '@pulso/shared/ui';
+import type { SeatChoice } from '../studio';
+import { WaiverField } from '../waiver-field';
+import { useBook } from './api';
+import { PassToUse, PricesLink } from './payment';
+import { seatText, useSeatText } from './text';
 import { useCutOff } from './use-cut-off';
 
-// The schedule is a public page, and only members need the form's code.
-const SeatForm = lazy(() => import('./seat-form'));
-
-export function TakeSeat({ held, isFull, hasWaiver }: { held: StudioClass; isFull: boolean; hasWaiver: boolean }) {
-  const t = useText();
-  const cutOff = useCutOff(held);
+export function TakeSeat({ seat, isFull }: { seat: SeatChoice; isFull: boolean }) {
+  const t = useSeatText();
+  const { requiresPass } = useContent().rules;
+  const { rule } = useCutOff(seat);
+  const book = useBook();
+  const fields = useFields({ accepts_waiver: false }, { keptAs: false });
+  const { id, startsAt, child } = seat;
+  const act = isFull ? 'join' : 'book';
+  const named = child && { child: child.name };
+  if (requiresPass && !seat.wouldPay && !seat.place?.pass) {
+    return (
+      <Notice $tone="warning">
+        {t('errors.pass_required')} <PricesLink />
+      </Notice>
+    );
+  }
   return (
     <>
-      <Muted>
-        {t('seat.pay')} {isFull ? t('seat.waitlistHint') : cutOff.rule}
-      </Muted>
-      <MembersOnly signInLabel={t(isFull ? 'seat.signInToWait' : 'seat.signIn')}>
-        <Suspense fallback={<Spinner />}>
-          <SeatForm held={held} isFull={isFull} hasWaiver={hasWaiver} />
-        </Suspense>
-      </MembersOnly>
+      <PassToUse seat={seat} isFull={isFull} />
+      <Muted>{isFull ? t('seat.waitlistHint') : rule}</Muted>
+      <Form
+        text={seatText}
+        write={book}
+        {...fields.sendWith((waiver) =>
+          book.mutateAsync({ class_id: id, seen_start: startsAt, member_id: child?.id, ...waiver }),
+        )}
+        submitLabel={named ? t(`forChild.${act}`, named) : t(`seat.${act}`)}
+        placing="wide"
+      >
+        <WaiverField
+          field={fields.field}
+          isOnFile={seat.hasWaiver}
+          words={named && { title: t('forChild.waiver', named), accept: t('forChild.accept', named) }}
+        />
+      </Form>
     </>
   );
 }
