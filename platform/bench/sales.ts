@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { cpus } from 'node:os';
-import { median } from './median';
+import { compareSizes } from './compare-sizes';
 import { collectedCents, salesHistory } from './sales-history';
 import { daysBefore, signInAsManager, startShop, type Call } from './shop';
 
@@ -57,20 +57,7 @@ const shops = [];
 for (const size of SIZES) shops.push(await openShop(size));
 
 console.log(`\nMedian of ${ROUNDS}, on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const task of ['Checkout', "The day's report"] as const) {
-  const times = shops.map((): number[] => []);
-  // The sizes take turns, so whatever else the machine is doing slows both alike.
-  for (let round = -WARM_UP; round < ROUNDS; round++)
-    for (const [place, { tasks }] of shops.entries()) {
-      const start = performance.now();
-      await tasks[task]();
-      if (round >= 0) times[place]?.push(performance.now() - start);
-    }
-  const [small = NaN, large = NaN] = times.map(median);
-  console.log(
-    `${task}: ${small.toFixed(1)} ms at ${SIZES[0]}, ${large.toFixed(1)} ms at ${SIZES[1]} (× ${(large / small).toFixed(2)})`,
-  );
-  if (!(large <= 2 * small)) process.exitCode = 1;
-}
+for (const task of ['Checkout', "The day's report"] as const)
+  await compareSizes(task, shops.map(({ tasks }) => tasks[task]), { sizes: SIZES, warmUp: WARM_UP, rounds: ROUNDS });
 for (const { backend } of shops) await backend.close();
 process.exit();
