@@ -128,6 +128,14 @@ it('takes a later export with fewer credits for the same pass, and asks about on
   expect(await stored()).toMatchObject([{ credits: 7 }]);
 });
 
+it('asks before it takes a running pass with blank credits for an unlimited one', async () => {
+  const rows = [row('Ana', { pass: 'Gold', expiry: '2097-03-25' })];
+  expect(await preview(rows)).toMatchObject([{ passes: [{ state: 'guessed' }], addedPasses: [] }]);
+  await importRows(rows, { addsDoubtful: { 2: true } });
+  const [{ id }] = await stored();
+  expect(await sql('select is_unlimited from public.passes where member_id = $1', [id])).toEqual([{ is_unlimited: true }]);
+});
+
 describe('two names with one address', () => {
   const rows = () => [row('Kit', { email: mailOf('Ana'), credits: 2 }), row('Ana', { credits: 3 })];
 

@@ -6,8 +6,8 @@ export interface PlannedPass extends FilePass {
   mark: string;
   /** Which of the member's imported passes with that mark it is, from 1. */
   copy: number;
-  /** A `repeat` of another row, or one that `differs` from an earlier import, is added only if the person says so. */
-  state: 'new' | 'held' | 'repeat' | 'differs';
+  /** A `repeat` of a row, one that `differs` from an earlier import and a `guessed` one are added only if the person says so. */
+  state: 'new' | 'held' | 'repeat' | 'differs' | 'guessed';
 }
 
 /** Leaves out the credits, which a later export has fewer of, and which of its figures is the month. */
@@ -31,6 +31,7 @@ export function planPasses(entries: Entry[], heldMarks: string[]): PlannedPass[]
     function stateOf(pass: FilePass, copy: number): PlannedPass['state'] {
       if (copy <= heldOf(mark)) return 'held';
       if (isRepeat(pass)) return 'repeat';
+      if (pass.isGuessed) return 'guessed';
       return hasOthers || heldOf(mark) > 0 ? 'differs' : 'new';
     }
     return passes
@@ -39,4 +40,4 @@ export function planPasses(entries: Entry[], heldMarks: string[]): PlannedPass[]
   });
 }
 
-export const isDoubtful = ({ state }: PlannedPass): boolean => state === 'repeat' || state === 'differs';
+export const isDoubtful = ({ state }: PlannedPass): boolean => state !== 'new' && state !== 'held';

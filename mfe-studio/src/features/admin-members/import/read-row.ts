@@ -45,6 +45,8 @@ export interface FilePass {
   /** Null for any number of classes. */
   credits: number | null;
   endsOn: Day | null;
+  /** It has not ended and its credits are blank, as those of a membership are. */
+  isGuessed?: boolean;
 }
 
 /** What one row says. */
@@ -123,19 +125,22 @@ function guardianIn({ text, optional }: Cells): Details | undefined {
   return nameKey(guardian) || guardian.email || guardian.phone ? guardian : undefined;
 }
 
-function passIn({ text, refuse }: Cells, order: DateOrder): Pick<Entry, 'pass' | 'emptyPass'> {
+function passIn({ text, refuse }: Cells, { orders, today }: Reading): Pick<Entry, 'pass' | 'emptyPass'> {
   const name = text('pass');
-  const unstated = saysUnlimited(name) ? Infinity : 0;
-  const credits = text('credits') ? readCredits(text('credits')) : unstated;
-  if (credits === 0) return { emptyPass: name || undefined };
   const ends = text('expiry') !== '' && !saysNever(text('expiry'));
-  const endsOn = (ends && inOrder(readingsOf(text('expiry')), order)) || null;
+  const endsOn = (ends && inOrder(readingsOf(text('expiry')), orders.expiry)) || null;
+  const isGuessed = !text('credits') && !saysUnlimited(name);
+  if (isGuessed && !(name && endsOn && endsOn >= today)) return { emptyPass: name || undefined };
+  const credits = text('credits') ? readCredits(text('credits')) : Infinity;
+  if (credits === 0) return { emptyPass: name || undefined };
   if (ends && !(endsOn && endsOn >= '2000')) refuse('date', 'expiry');
   if (!ends && credits === Infinity) refuse('endless', 'expiry');
   if (name.length > LONGEST_PASS_NAME) refuse('longPass', 'pass');
-  if (credits !== undefined) return { pass: { name, credits: credits === Infinity ? null : credits, endsOn } };
-  refuse('credits', 'credits');
-  return {};
+  if (credits === undefined) {
+    refuse('credits', 'credits');
+    return {};
+  }
+  return { pass: { name, credits: credits === Infinity ? null : credits, endsOn, ...(isGuessed && { isGuessed }) } };
 }
 
 export function readRow(row: SheetRow<Column>, reading: Reading): Entry {
@@ -156,7 +161,7 @@ export function readRow(row: SheetRow<Column>, reading: Reading): Entry {
   const guardian = guardianIn(cells);
   // Some systems name an adult as their own responsible party.
   const isOwnGuardian = guardian && nameKey(guardian) === nameKey(name) && !isUnder(18, details.birthday, today);
-  const pass = passIn(cells, orders.expiry);
+  const pass = passIn(cells, reading);
 
   if (row.isMisaligned) refuse('misaligned');
   if (!/\p{L}/u.test(fullName(name))) refuse('noName');
