@@ -18,6 +18,13 @@ const fullImport = `(
     to_jsonb(d) - array['id', 'version', 'position', 'is_sample'] || jsonb_build_object('slug', 'drink-' || n)))
   from (select * from public.drinks limit 1) d, generate_series(1, 500) n)`;
 
+/** As many as the import sends at once, each with a pack and one way to reach them. */
+const batchOfPeople = `(
+  select jsonb_agg(jsonb_build_object(
+    'firstName', 'Ana', 'lastName', 'Cruz ' || n, 'isChild', false, 'contacts', array[email], 'details', jsonb_build_object('email', email),
+    'marks', array[jsonb_build_object('mark', email)], 'passes', '[{"credits": 5, "mark": "pack"}]'::jsonb))
+  from generate_series(1, 250) n, concat('other-member', n, '@example.com') email)`;
+
 const batchOfFiles = `(
   select jsonb_agg(jsonb_build_object('bucket', 'documents', 'path', n || '.pdf', 'size', n)) from generate_series(1, 10000) n)`;
 
@@ -44,10 +51,12 @@ const widest = {
   list_member_ids: ['admin', "'', 'lapsed'"],
   list_members: ['admin', "'', 'duplicates'"],
   list_outbox: ['admin', "words => 'member', page => 1000"],
+  import_members: ['admin', batchOfPeople],
   list_receipts: ['admin', `${TWO_YEARS}, page => 1000`],
   member_purchases: ['admin', `${A_CUSTOMER}, 1000`],
   member_visits: ['admin', `${A_CUSTOMER}, 1000`],
   merge_preview: ['admin', `${A_CUSTOMER}, (select id from public.members where email = 'coach@example.com')`],
+  preview_member_import: ['admin', batchOfPeople],
   published_content: ['visitor', ''],
   sales_ledger: ['admin', 'current_date - 31, current_date - 1'],
   sales_report: ['admin', TWO_YEARS],

@@ -105,7 +105,7 @@ declare
 begin
   return (
     select coalesce(jsonb_agg(private.till_member(m)), '[]') from (
-      select m from private.matching_members(search) m where deactivated_at is null and guardian_id is null and id <> caller
+      select m from private.matching_members(search, 200) m where deactivated_at is null and guardian_id is null and id <> caller
       order by coalesce(nullif(display_name, ''), first_name || ' ' || last_name), id limit 12
     ) matches
   );

@@ -59,7 +59,7 @@ begin
   perform private.desk_class(class_id);
   return (
     with matches as (
-      select id from private.matching_members(search) m
+      select id from private.matching_members(search, 200) m
       where deactivated_at is null order by last_name, first_name, id limit 12
     )
     select coalesce(jsonb_agg(private.desk_person(m) order by m.guardian_id is not null, m.last_name, m.first_name, m.id), '[]')

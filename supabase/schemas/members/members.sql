@@ -16,6 +16,7 @@ create table public.members (
   last_name text not null default '' check (char_length(last_name) <= 100),
   display_name text not null default '' check (char_length(display_name) <= 201),
   name_key text generated always as (private.name_key(first_name, last_name)) stored,
+  search_words text generated always as (private.folded(display_name || ' ' || first_name || ' ' || last_name)) stored,
   email text not null default '',
   phone text check (phone ~ '^\+[1-9]\d{6,14}$'),
   birthday date,
