@@ -24,7 +24,7 @@ export async function signInAsManager(backend: EmbeddedBackend): Promise<Call> {
       new Request(SITE + path, { method: 'POST', headers, body: JSON.stringify(body) }),
     );
     if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    return reply.json() as Promise<Result>;
+    return JSON.parse((await reply.text()) || 'null') as Result;
   }
   const { email, password } = readDemoAccounts(backend.dataDir).find(({ role }) => role === 'manager') ?? {};
   const session = await post<{ access_token: string }>('/auth/v1/token?grant_type=password', { email, password });
