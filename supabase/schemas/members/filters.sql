@@ -42,16 +42,21 @@ language sql stable set search_path = '' as $$
   select id from public.members where deactivated_at is not null
 $$;
 
+create index members_by_address on public.members using gin (lower(email) extensions.gin_trgm_ops) with (fastupdate = off);
+
 -- A manager finds what the desk does, and also by the start of a name or an address, or by "@" and part of one.
 create function private.searched_members(words text) returns setof uuid
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   typed text := private.folded(btrim(left(words, 254)));
+  address text := case when typed like '%@%' then private.containing(typed) else substr(private.containing(typed), 2) end;
 begin
   return query
   select id from private.matching_members(words)
   union
-  select id from public.members where name_key ^@ typed or lower(email) ^@ typed or typed like '%@%' and strpos(lower(email), typed) > 0;
+  select id from public.members where char_length(typed) = 1 and name_key ^@ typed
+  union
+  select id from public.members where lower(email) like address;
 end $$;
 
 -- Everyone that the list shows, in its order.
@@ -69,7 +74,7 @@ begin
   if kept is null and only_those is distinct from 'all' then perform private.refuse('no_such_filter'); end if;
   return array(
     select id from public.members
-    where (kept is null or id in (select unnest(kept))) and (matches is null or id in (select unnest(matches)))
+    where (kept is null or id in (select unnest(kept))) and (matches is null or id = any (matches))
     order by name_key, id
   );
 end $$;
