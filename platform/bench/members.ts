@@ -14,7 +14,15 @@ const newcomers = () =>
   Array.from({ length: IMPORTED_AT_ONCE }, () => {
     const email = `${randomUUID()}@example.com`;
     const passes = [{ name: 'Ten classes', credits: 10, mark: 'ten' }];
-    return { firstName: 'Ana', lastName: randomUUID(), isChild: false, contacts: [email], marks: [{ mark: email }], details: { email }, passes };
+    return {
+      firstName: 'Ana',
+      lastName: randomUUID(),
+      isChild: false,
+      contacts: [email],
+      marks: [{ mark: email }],
+      details: { email },
+      passes,
+    };
   });
 
 async function openStudio(size: number) {
@@ -46,7 +54,9 @@ async function openStudio(size: number) {
   const tasks = new Map<string, () => Promise<unknown>>();
   for (const [screen, search] of Object.entries(searches))
     for (const [kind, words] of Object.entries(typed))
-      tasks.set(`${screen}, ${kind}`, async () => assert((await search(words)).length > 0, `${screen} did not find ${words}`));
+      tasks.set(`${screen}, ${kind}`, async () =>
+        assert((await search(words)).length > 0, `${screen} did not find ${words}`),
+      );
 
   let turn = 0;
   // Each round of the class checks everyone in, and the next takes it back, so every call writes.
@@ -70,7 +80,11 @@ for (const size of SIZES) studios.push(await openStudio(size));
 async function compareAll(title: string): Promise<void> {
   console.log(`\n${title}`);
   for (const name of studios[0]?.tasks.keys() ?? [])
-    await compareSizes(name, studios.flatMap(({ tasks }) => tasks.get(name) ?? []), TRIAL);
+    await compareSizes(
+      name,
+      studios.flatMap(({ tasks }) => tasks.get(name) ?? []),
+      TRIAL,
+    );
   const imports = studios.map(({ importSome }) => importSome);
   await compareSizes(`Previewing and importing ${IMPORTED_AT_ONCE}`, imports, { ...TRIAL, warmUp: 1, rounds: 3 });
 }

@@ -58,6 +58,10 @@ for (const size of SIZES) shops.push(await openShop(size));
 
 console.log(`\nMedian of ${ROUNDS}, on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const task of ['Checkout', "The day's report"] as const)
-  await compareSizes(task, shops.map(({ tasks }) => tasks[task]), { sizes: SIZES, warmUp: WARM_UP, rounds: ROUNDS });
+  await compareSizes(
+    task,
+    shops.map(({ tasks }) => tasks[task]),
+    { sizes: SIZES, warmUp: WARM_UP, rounds: ROUNDS },
+  );
 for (const { backend } of shops) await backend.close();
 process.exit();

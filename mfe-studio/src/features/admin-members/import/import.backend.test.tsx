@@ -133,7 +133,9 @@ it('asks before it takes a running pass with blank credits for an unlimited one'
   expect(await preview(rows)).toMatchObject([{ passes: [{ state: 'guessed' }], addedPasses: [] }]);
   await importRows(rows, { addsDoubtful: { 2: true } });
   const [{ id }] = await stored();
-  expect(await sql('select is_unlimited from public.passes where member_id = $1', [id])).toEqual([{ is_unlimited: true }]);
+  expect(await sql('select is_unlimited from public.passes where member_id = $1', [id])).toEqual([
+    { is_unlimited: true },
+  ]);
 });
 
 describe('two names with one address', () => {
