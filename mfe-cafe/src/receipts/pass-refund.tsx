@@ -18,7 +18,7 @@ const Frame = styled(Stack)`
   }
 `;
 
-function BookedClasses({ offer: { seats, unit } }: { offer: RefundOffer }) {
+function BookedClasses({ offer: { seats, unit }, holder }: { offer: RefundOffer; holder: string | null }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
@@ -28,7 +28,9 @@ function BookedClasses({ offer: { seats, unit } }: { offer: RefundOffer }) {
       <strong>{t('refund.pass.booked', { count: seats.length })}</strong>
       <ul role="list">
         {seats.map(({ name, startsAt, member }, place) => (
-          <li key={place}>{[format.date(startsAt, style), name[language], member].join(' · ')}</li>
+          <li key={place}>
+            {[format.date(startsAt, style), name[language], member !== holder && member].filter(Boolean).join(' · ')}
+          </li>
         ))}
       </ul>
       {t(unit === 'day' ? 'refund.pass.seatsOwed' : 'refund.pass.seatsKept')}
@@ -62,7 +64,7 @@ export function PassRefund({ line, offer, isChosen, onChange }: Props) {
           <PassDetails line={line} />
         </Muted>
       </div>
-      {offer.seats.length > 0 && <BookedClasses offer={offer} />}
+      {offer.seats.length > 0 && <BookedClasses offer={offer} holder={line.holder} />}
       {units === 0 ? (
         <p>{t(offer.isErased ? 'refund.pass.erased' : 'refund.pass.nothingLeft')}</p>
       ) : (

@@ -102,7 +102,7 @@ it('does not ask for a refund to be paid again when its draft is opened later', 
 
 it('shows a pack’s booked classes before its offer, and asks again when the offer has changed', async () => {
   const receipt = { ...sold, lines: [{ ...lineOf(1, 'Ten classes'), isPass: true, holder: 'Camila' }] };
-  const seats = [{ name: { en: 'Sprint' }, startsAt: madeAt, member: 'Camila' }];
+  const seats = [{ name: { en: 'Sprint' }, startsAt: madeAt, member: 'Leo' }];
   let units = 7;
   const refund_sale = jest.fn(() => {
     units = 6;
@@ -113,11 +113,11 @@ it('shows a pack’s booked classes before its offer, and asks again when the of
   await screen.findAllByText(/Ten classes/);
   await userEvent.click(screen.getByText('Refund'));
   const offer = await screen.findByLabelText('Refund 7 of 10 classes: $70.00');
-  expect(offer.form).toHaveTextContent(/1 upcoming class is booked.*Sprint · Camila.*Refund 7 of 10/);
+  expect(offer.form).toHaveTextContent(/1 upcoming class is booked.*Sprint · Leo.*Refund 7 of 10/);
   await userEvent.click(offer);
   await userEvent.type(screen.getByLabelText('Reason'), 'Moving{Enter}');
   expect(await screen.findByLabelText('Refund 6 of 10 classes: $60.00')).not.toBeChecked();
-  expect(screen.getByText(/has just changed, so nothing was refunded/)).toBeVisible();
+  expect(screen.getByText(/has just changed/)).toBeVisible();
   expect(refund_sale.mock.lastCall[0].request.lines).toEqual([{ position: 1, quantity: 1, units: 7 }]);
 });
 

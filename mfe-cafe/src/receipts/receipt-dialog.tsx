@@ -18,6 +18,10 @@ const Actions = styled(DialogActions)`
   margin-block: -0.75rem;
   padding-block: 0.75rem;
   background: ${color.paper};
+
+  > * {
+    flex-grow: 1;
+  }
 `;
 
 /** Reasons are for the team, so they stay off the paper. */

@@ -8,7 +8,7 @@ import { ok } from '../support';
 export async function play({ ask }) {
   const [{ manager, addClass }, member] = [await openStudio(), await one()];
   await childOf(member);
-  const lines = [{ passTypeId: (await offer({ kind: 'intro' })).id }];
+  const lines = [{ passTypeId: (await offer({ kind: 'intro', programs: ['hiit'] })).id }];
   const receipt = await ok(sell(manager, { lines, memberId: member.id, totalCents: 10000 }));
   await ok(book(member, await addClass()));
   await ask(manager, 'till_menu');

@@ -53,7 +53,7 @@ export const writes = {
     },
     amended: { address: newEmail() },
     stale: 'It sends the sale as it stands.',
-    input: { none: "A customer's address must not wait on a shared till for the next one." },
+    input: 'email-receipt',
     tidy: tidyMenu,
   },
   set_reminders: {

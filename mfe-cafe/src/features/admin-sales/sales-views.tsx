@@ -1,4 +1,4 @@
-import { EmptyState, Grid, Muted, QueryState, Stat } from '@pulso/shared/ui';
+import { EmptyState, Grid, Muted, QueryState, Stack, Stat } from '@pulso/shared/ui';
 import { Banknote, ChartColumn } from 'lucide-react';
 import { useDrawerHistory, type Report } from './api';
 import type { Period } from '../../receipts/period';
@@ -9,37 +9,45 @@ import { useWording } from './use-wording';
 
 export function Headlines({ report: { totals, passes } }: { report: Report }) {
   const { t, format } = useWording();
+  const net = (
+    <Stat
+      label={t('sales.columns.net')}
+      value={format.money(totals.netCents)}
+      note={t('sales.count', { count: totals.sales })}
+    />
+  );
+  // Six in a row would be too narrow for a month's takings.
+  const hasClasses = passes.length > 0;
   return (
-    <Grid $min={9.5} $gap={0.75}>
-      <Stat
-        label={t('sales.columns.net')}
-        value={format.money(totals.netCents)}
-        note={t('sales.count', { count: totals.sales })}
-      />
-      {passes.length > 0 && (
-        <>
+    <Stack $gap={0.75}>
+      {hasClasses && (
+        <Grid $min={9.5} $gap={0.75}>
+          {net}
           <Stat label={t('sales.columns.cafe')} value={format.money(totals.cafeCents)} />
           <Stat label={t('sales.columns.class')} value={format.money(totals.classCents)} />
-        </>
+        </Grid>
       )}
-      <Stat
-        label={t('sales.columns.tax')}
-        value={format.money(totals.taxCents)}
-        note={
-          totals.untaxedCents !== 0 &&
-          t('sales.taxSplit', {
-            taxable: format.money(totals.taxableCents),
-            untaxed: format.money(totals.untaxedCents),
-          })
-        }
-      />
-      <Stat label={t('sales.columns.tip')} value={format.money(totals.tipCents)} />
-      <Stat
-        label={t('sales.columns.total')}
-        value={format.money(totals.totalCents)}
-        note={totals.refunds > 0 && t('sales.afterRefunds', { count: totals.refunds })}
-      />
-    </Grid>
+      <Grid $min={9.5} $gap={0.75}>
+        {!hasClasses && net}
+        <Stat
+          label={t('sales.columns.tax')}
+          value={format.money(totals.taxCents)}
+          note={
+            totals.untaxedCents !== 0 &&
+            t('sales.taxSplit', {
+              taxable: format.money(totals.taxableCents),
+              untaxed: format.money(totals.untaxedCents),
+            })
+          }
+        />
+        <Stat label={t('sales.columns.tip')} value={format.money(totals.tipCents)} />
+        <Stat
+          label={t('sales.columns.total')}
+          value={format.money(totals.totalCents)}
+          note={totals.refunds > 0 && t('sales.afterRefunds', { count: totals.refunds })}
+        />
+      </Grid>
+    </Stack>
   );
 }
 

@@ -5,9 +5,15 @@ import type { Member } from '../../order/menu';
 import { useText } from '../../text';
 
 const List = styled.ul`
+  display: grid;
   grid-column: 1 / -1;
+  gap: 0.3rem;
   font-size: 0.8125rem;
   overflow-wrap: anywhere;
+
+  b {
+    display: block;
+  }
 `;
 
 /** What a member and their children can still use, and who of them has had an intro offer. */
@@ -22,14 +28,8 @@ export function HeldPasses({ member }: { member: Member }) {
     <List role="list" aria-label={t('passes.title')}>
       {passes.map(({ id, memberId, name, left, ...days }) => (
         <li key={id}>
-          <b>{name[language]}</b> ·{' '}
-          {[
-            children.find((child) => child.id === memberId)?.name,
-            left !== null && t('passes.left', { count: left }),
-            passDays(days),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          <b>{[name[language], children.find((child) => child.id === memberId)?.name].filter(Boolean).join(' · ')}</b>{' '}
+          {[left !== null && t('passes.left', { count: left }), passDays(days)].filter(Boolean).join(' · ')}
         </li>
       ))}
       {introduced.length > 0 && (

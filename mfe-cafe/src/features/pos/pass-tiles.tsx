@@ -42,13 +42,9 @@ function Terms({ pass: { kind, credits, validDays, programs } }: { pass: PassTyp
     credits === null ? t('passes.unlimited') : t('passes.classes', { count: credits }),
     kind === 'month' && t('passes.month'),
     validDays && t('passes.days', { count: validDays }),
+    covered.length > 0 && t('passes.only', { names: covered.map(({ name }) => name).join(', ') }),
   ];
-  return (
-    <>
-      <small>{terms.filter(Boolean).join(' · ')}</small>{' '}
-      {covered.length > 0 && <small>{t('passes.only', { names: covered.map(({ name }) => name).join(', ') })}</small>}
-    </>
-  );
+  return terms.map((term) => term && <small key={term}>{term} </small>);
 }
 
 interface Props {

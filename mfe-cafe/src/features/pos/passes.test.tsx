@@ -54,7 +54,7 @@ async function ringUpForAna(name) {
   await press('Passes', name);
   await userEvent.type(screen.getByLabelText('Phone or name'), 'ana');
   await press('Ana Paz');
-  await screen.findByText('Five classes');
+  await screen.findByText('Five classes · Leo');
 }
 
 it('has no Passes tab while none is on sale', async () => {
@@ -67,7 +67,7 @@ it('sells a child’s pack with a drink, and says whose it is and when it ends',
   await press('Oreo');
   await ringUpForAna('Ten classes');
   expect(screen.getByLabelText('Passes', { selector: 'ul' })).toHaveTextContent(
-    'Five classes · Leo · 2 left · Good through Mar 10, 2099Already had the intro offer: Ana Paz',
+    'Five classes · Leo 2 left · Good through Mar 10, 2099Already had the intro offer: Ana Paz',
   );
   await press('For Leo', 'Card', 'Complete Sale');
   expect(await screen.findByText('For Leo · Good through Mar 30, 2099')).toBeVisible();
@@ -105,7 +105,7 @@ it('adds a new member from the search, after showing who is like them', async ()
   await userEvent.type(screen.getByLabelText('Phone (optional)'), '312 555 0142{Enter}');
   await screen.findByText(/Someone already has that name/);
   await press('Add as someone new');
-  await screen.findByText('Five classes');
+  await screen.findByText('Five classes · Leo');
   expect(functions.till_add_member.mock.lastCall[0].details).toMatchObject({
     first_name: 'Ana',
     last_name: 'Paz',

@@ -42,19 +42,19 @@ export function SaleDone({ receipt }: { receipt: Receipt }) {
                 : t('sale.paid', { amount: format.money(receipt.totalCents) })}
             </Large>
             {receipt.member && <p>{t('sale.points', { name: receipt.member, count: receipt.pointsEarned })}</p>}
+            {receipt.lines
+              .filter(({ isPass }) => isPass)
+              .map((line) => (
+                <Pass key={line.position}>
+                  <strong>{line.name[language]}</strong> <PassDetails line={line} />
+                </Pass>
+              ))}
           </div>
           <Button $variant="outline" onClick={() => setOpen(true)}>
             <ReceiptText />
             {t('sale.receipt')}
           </Button>
         </Row>
-        {receipt.lines
-          .filter(({ isPass }) => isPass)
-          .map((line) => (
-            <Pass key={line.position}>
-              <strong>{line.name[language]}</strong> <PassDetails line={line} />
-            </Pass>
-          ))}
       </Notice>
       {isOpen && <ReceiptDialog receipt={receipt} onClose={() => setOpen(false)} />}
     </>
