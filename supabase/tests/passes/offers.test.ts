@@ -1,5 +1,5 @@
 import { walkIn } from '../members/members';
-import { refusal } from '../studio/studio';
+import { book, closeStudios, openStudio, refusal, statuses } from '../studio/studio';
 import { crowd, ok, sql } from '../support';
 import { givePass, offer, requirePasses, withdrawOffers } from './passes';
 
@@ -7,6 +7,7 @@ let manager;
 beforeAll(async () => void ([manager] = await crowd(1, 'manager')));
 beforeEach(() => sql("insert into public.programs (slug, name_en, name_es) values ('aerial', 'Aerial', 'Aéreo')"));
 afterEach(async () => {
+  await closeStudios();
   await withdrawOffers();
   await sql("delete from public.passes where 'aerial' = any (programs)");
   await sql("delete from public.programs where slug = 'aerial'");
@@ -68,4 +69,15 @@ it("keeps a program while a member's pass is good for nothing else", async () =>
 it("refuses the pricing page's address to a program", async () => {
   const edits = [{ key: 'aerial', version: 1, values: { address_en: 'pricing' } }];
   expect(await refusal(manager.client.rpc('save_content', { kind: 'programs', edits }))).toBe('address_reserved');
+});
+
+it('seats someone whom the waitlist passed over, once passes are no longer required', async () => {
+  const [studio, [ana, ben]] = [await openStudio(), await crowd(2)];
+  const id = await studio.addClass({ capacity: 1 });
+  for (const member of [ana, ben]) await ok(book(member, id));
+  await requirePasses(true);
+  await ok(ana.client.rpc('cancel_booking', { class_id: id }));
+  expect(await statuses(id)).toContainEqual({ user_id: ben.id, status: 'waiting' });
+  await requirePasses(false);
+  expect(await statuses(id)).toContainEqual({ user_id: ben.id, status: 'booked' });
 });

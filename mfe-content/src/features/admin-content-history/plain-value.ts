@@ -1,3 +1,4 @@
+import { isDay } from '@pulso/shared/format/calendar';
 import type { Words } from '../../words';
 
 const LANGUAGE_ENDING = /_(en|es)$/;
@@ -19,6 +20,7 @@ export function plainValue(words: Words, column: string, value: unknown): string
   if (value == null) return '';
   if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
   if (typeof value === 'number') return /cents$/i.test(column) ? format.money(value) : format.number(value);
+  if (typeof value === 'string' && column.endsWith('_on')) return isDay(value) ? format.day(value) : value;
   if (typeof value === 'string') return /^([01]\d|2[0-3]):[0-5]\d:00$/.test(value) ? format.clock(value) : value;
   if (Array.isArray(value)) return value.map((each) => plainValue(words, column, each)).join(', ');
   const parts = Object.entries(value).filter(([name, part]) => part !== false && !['id', 'key', 'slug'].includes(name));

@@ -3,11 +3,11 @@ import { ButtonAnchor, ButtonLink, useKitText, VisuallyHidden } from '@pulso/sha
 import { ArrowUpRight, Phone } from 'lucide-react';
 
 /** Nothing, for a page or a program that is no longer on the site. */
-function addressOf(link: string, { pages, programs }: Content): string | undefined {
+function addressOf(link: string, { pages, programs, rules }: Content): string | undefined {
   const [kind, key] = link.split(':');
   if (kind === 'page') return pages.find(({ id }) => id === key)?.path;
   if (kind === 'program') return programs.find(({ slug }) => slug === key)?.path;
-  return link;
+  return link === '/pricing' && !rules.sellsPasses ? undefined : link;
 }
 
 export function SectionButton({ section: { button, link } }: { section: PageSection }) {

@@ -8,6 +8,7 @@ import { useText } from './text';
 const fixedPages = {
   home: '/',
   schedule: '/class-schedule',
+  pricing: '/pricing',
   menu: '/menu',
   contact: '/contact',
   about: '/about',
@@ -19,7 +20,7 @@ const fixedPages = {
 export function useSetting(others: Page[], live: LivePage[]): Setting {
   const t = useText();
   const language = useLanguage();
-  const { business, programs } = useContent();
+  const { business, programs, rules } = useContent();
   return {
     t,
     today: wallClock(useNow(), business.timeZone).day,
@@ -27,6 +28,7 @@ export function useSetting(others: Page[], live: LivePage[]): Setting {
       ...Object.entries(fixedPages).map(([name, value]) => ({
         value,
         label: t(`destinations.${name as keyof typeof fixedPages}`),
+        isOff: value === fixedPages.pricing && !rules.sellsPasses,
       })),
       ...programs.map(({ slug, name }) => ({ value: `program:${slug}`, label: name })),
       ...others.map((page) => ({
