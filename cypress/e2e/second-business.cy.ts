@@ -78,7 +78,8 @@ describe('a second business', () => {
   });
 
   it('prices its classes', () => {
-    const pass = (kind, en, es, terms) => add('Add a pass', { Kind: kind, 'Name in English': en, 'Name in Spanish': es, ...terms });
+    const pass = (kind, en, es, terms) =>
+      add('Add a pass', { Kind: kind, 'Name in English': en, 'Name in Spanish': es, ...terms });
     cy.openAs('admin', '/staff/admin/passes');
     cy.contains('No passes yet');
     pass('Drop-in', 'Drop-in', 'Una clase', { Price: '12' });
@@ -270,7 +271,13 @@ describe('a second business', () => {
 
     cy.request('/sitemap.xml').then(({ body }) => {
       const paths = [...parse(body).querySelectorAll('loc')].map((loc) => new URL(loc.textContent).pathname);
-      expect(paths).to.include.members(['/about', '/es/coaches/ximena-robles', '/kids-dance', '/es/preguntas', '/pricing']);
+      expect(paths).to.include.members([
+        '/about',
+        '/es/coaches/ximena-robles',
+        '/kids-dance',
+        '/es/preguntas',
+        '/pricing',
+      ]);
       for (const path of paths) read(path);
     });
     for (const language of ['', '/es']) {

@@ -24,7 +24,10 @@ it('gives a pass once though the reply is lost, and asks again before adjusting 
 
   await press('Adjust');
   await fill('Reason', 'Sick day');
-  await sql("insert into public.credit_entries (pass_id, change, reason) select id, -2, 'adjustment' from public.passes where member_id = $1", [member.id]);
+  await sql(
+    "insert into public.credit_entries (pass_id, change, reason) select id, -2, 'adjustment' from public.passes where member_id = $1",
+    [member.id],
+  );
   await press('Save adjustment');
   await screen.findByText(/This pass changed while you had it open/);
   await screen.findByText('The balance goes from 8 to 9.');
