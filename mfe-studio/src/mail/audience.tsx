@@ -1,4 +1,4 @@
-import { phoneLabel } from '@pulso/shared';
+import { phoneLabel, type Language } from '@pulso/shared';
 import { Muted, Notice, QueryState, Stack } from '@pulso/shared/ui';
 import { ContactLinks } from '../studio/contact-links';
 import { Lines } from '../studio/lines';
@@ -9,7 +9,7 @@ interface Props {
   classId: string;
   andFollowing?: boolean;
   /** Lets those who have no address be texted these words from here. */
-  textTo?: (reader: { language: 'en' | 'es' | null }) => string;
+  textTo?: (reader: { language: Language | null }) => string;
 }
 
 /** How many will be mailed about a class, and who cannot be. */

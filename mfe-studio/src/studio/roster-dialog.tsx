@@ -52,7 +52,7 @@ export function RosterDialog({ held, onClose }: { held: StaffClass; onClose: () 
             <Lines>
               {people.map(({ id, name, status, attendance, isNew, guardianName, ...reader }) => (
                 <li key={id}>
-                  <Row $gap={0.5} style={{ flexBasis: '6rem' }}>
+                  <Row $gap={0.5} style={{ flexBasis: '9rem' }}>
                     <strong>{name}</strong>
                     {isNew && status === 'booked' && <Badge $tone="accent">{t('roster.new')}</Badge>}
                     {guardianName && <Muted>{mail('guardian', { name: guardianName })}</Muted>}

@@ -35,7 +35,7 @@ begin
   delete from public.studio_notices
   where user_id = new.user_id and facts ->> 'classId' = new.class_id::text
     and (kind <> 'class-cancelled' or new.status <> 'class-cancelled');
-  -- A cancelled class's people have just been told, which withdrew the rest.
+  -- The people of a cancelled class have just been mailed that news, which must stay.
   perform private.withdraw_mail(new.user_id, new.class_id) where new.status <> 'class-cancelled';
   return null;
 end $$;

@@ -1,6 +1,5 @@
 import { answering, renderWithServices } from '@pulso/shared/testing';
-import { screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
+import { fireEvent, screen } from '@testing-library/react';
 import RemindersPage from './reminders-page';
 import { remindersText } from './text';
 
@@ -13,7 +12,7 @@ async function open(at) {
 
 it('turns reminders off as it opens, and offers them back', async () => {
   const asked = await open('/account/reminders?token=abc');
-  await userEvent.click(await screen.findByRole('button', { name: 'Turn reminders back on' }));
+  fireEvent.click(await screen.findByRole('button', { name: 'Turn reminders back on' }));
   await screen.findByRole('heading', { name: 'Reminders are on' });
   expect(asked).toEqual([
     { token: 'abc', wanted: false },

@@ -1,7 +1,7 @@
 import { phoneLabel, useContent, useLanguage } from '@pulso/shared';
 import { useOutcomeToast } from '@pulso/shared/forms';
-import { Badge, Button, color, Muted, Row, Stack, type Tone } from '@pulso/shared/ui';
-import { Check, RotateCw } from 'lucide-react';
+import { Badge, Button, ButtonLink, color, Muted, Row, Stack, type Tone } from '@pulso/shared/ui';
+import { Check, RotateCw, UserRound } from 'lucide-react';
 import { useId, useState } from 'react';
 import { styled } from 'styled-components';
 import { cancellationText } from '../../mail/cancellation-text';
@@ -41,7 +41,7 @@ function TextInstead({ message }: { message: Message }) {
   let words: string | undefined;
   if (message.kind === 'class-cancelled') words = cancellationText(message.facts, member, business);
   if (message.kind === 'class-message') words = message.facts.body[member.language ?? language];
-  return <ContactLinks name={member.guardianName ?? member.name} phone={member.phone} message={words} />;
+  return <ContactLinks name={member.guardianName ?? member.name} phone={member.phone} message={words} isLabelled />;
 }
 
 export function MessageLine({ message }: { message: Message }) {
@@ -74,6 +74,11 @@ export function MessageLine({ message }: { message: Message }) {
       </Summary>
       <Row $gap={0.35} role="group" aria-labelledby={heading}>
         {needsAttention && <TextInstead message={message} />}
+        {needsAttention && member && (
+          <ButtonLink $variant="quiet" to={`/staff/admin/members?member=${member.id}`}>
+            <UserRound /> {t('openMember')}
+          </ButtonLink>
+        )}
         {canSendAgain && (
           <Button
             $variant={needsAttention ? 'outline' : 'quiet'}
