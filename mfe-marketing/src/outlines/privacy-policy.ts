@@ -61,6 +61,7 @@ export const privacyPolicy = [
     account,
     transactions: named('Sales', 'Ventas'),
     payroll: named('Payroll', 'Nómina'),
+    mail: named('Emails you send', 'Correos que envías'),
     support: named('Messages to you', 'Mensajes que recibes'),
     consent,
   }),
