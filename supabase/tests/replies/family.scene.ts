@@ -7,9 +7,10 @@ import { crowd, ok } from '../support';
 export async function play({ ask }) {
   const [studio, [guardian]] = [await openStudio(), await crowd(1)];
   const child = await childOf(guardian);
-  await givePass(child.id, { programs: ['hiit'] });
+  for (const { id } of [guardian, child]) await givePass(id, { programs: ['hiit'] });
   const [past, class_id] = [await studio.addClass({ start_time: '07:00' }), await studio.addClass()];
   for (const id of [past, class_id]) await bookChild(guardian, child, id);
+  await ask(guardian, 'book_class', { class_id, accepts_waiver: true });
   await startIn(past, -180);
   await ok(studio.change(class_id, { start_time: '10:00' }));
 
@@ -17,6 +18,9 @@ export async function play({ ask }) {
   await ask(guardian, 'my_places_in', { class_id });
   for (const name of ['my_studio', 'my_studio_history']) await ask(guardian, name, { with_children: true });
   for (const name of ['my_children', 'my_passes']) await ask(guardian, name);
+
+  await startIn(class_id, 30);
+  await ask(guardian, 'cancel_booking', { class_id });
 }
 
 export async function tidy() {
