@@ -1,6 +1,6 @@
 import { useFormat, useLanguage } from '@pulso/shared';
 import { useOutcomeToast } from '@pulso/shared/forms';
-import { Badge, Button, IconButton, Muted, Row, Stack } from '@pulso/shared/ui';
+import { Badge, Button, IconButton, media, Muted, Row, Stack } from '@pulso/shared/ui';
 import { Signature, UserMinus, Wallet } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -19,8 +19,18 @@ const Actions = styled(Row)`
   margin-left: auto;
 `;
 
+// A phone has room for a line's four buttons only without these icons.
 const Due = styled(Button).attrs({ $variant: 'outline' })`
-  padding-inline: 0.8rem;
+  padding-inline: 0.7rem;
+
+  svg {
+    display: none;
+  }
+  ${media.tablet} {
+    svg {
+      display: block;
+    }
+  }
 `;
 
 interface Props {
