@@ -32,7 +32,8 @@ it("follows a booking in the business's look and zone, with one calendar event f
     '9:00 AM – 9:45 AM',
     'Loft',
     'Inés Roca',
-    'Ten classes · 9 classes left',
+    'Ten classes',
+    '9 classes left',
     business.street,
     `${SITE}/account`,
   ])
@@ -42,7 +43,7 @@ it("follows a booking in the business's look and zone, with one calendar event f
 
   await ok(office.studio.change(id, { start_time: '10:00' }));
   const moved = await office.next(member);
-  expect(moved.text).toContain('Time: 10:00 AM – 10:45 AM (was 9:00 AM – 9:45 AM)\nRoom: Loft\n');
+  expect(moved.text).toContain('Time: 10:00 AM – 10:45 AM (Was 9:00 AM – 9:45 AM)\nRoom: Loft\n');
   expect(calendarOf(moved)).toContain(`UID:${id}`);
 
   await manage('write_to_class', { request_id: randomUUID(), class_id: id, body_en: 'Bring a towel.\nAnd water.' });
@@ -188,12 +189,7 @@ it.each(
       /Desactivar los recordatorios/,
       'CONFIRMED',
     ],
-    [
-      'time-off',
-      { ...timeOff, isApproved: true },
-      /was approved.*March 1, 2099 – March 3, 2099/s,
-      /Se aprobó.*1 de marzo/s,
-    ],
+    ['time-off', { ...timeOff, isApproved: true }, /was approved.*March 1 – 3, 2099/s, /Se aprobó.*1–3 de marzo/s],
     [
       'time-off',
       { ...timeOff, isReversed: true, note: 'We are short' },

@@ -32,8 +32,8 @@ const caption = (text: string, { inkSoft }: Colors): string =>
 function card(title: string, rows: Row[], isOff: boolean | undefined, colors: Colors): string {
   const struck = isOff ? ';text-decoration:line-through' : '';
   const facts = rows.map(
-    ({ label, value }) =>
-      `<div style="margin-top:10px">${caption(label, colors)}<div style="font-weight:600">${escaped(value)}</div></div>`,
+    ({ label, value, detail }) =>
+      `<div style="margin-top:10px">${caption(label, colors)}<div style="font-weight:600">${escaped(value)}</div>${detail ? caption(detail, colors) : ''}</div>`,
   );
   return box(
     `<div style="font-size:20px;line-height:1.25;font-weight:700${struck}">${escaped(title)}</div>${facts.join('\n')}`,
@@ -73,8 +73,8 @@ function write(part: Part, colors: Colors): string {
 
 /** Where pictures are blocked, the name stands in the picture's place. */
 const masthead = ({ siteUrl, name, colors }: Stationery): string =>
-  `<td style="border-radius:18px 18px 0 0;background:${colors.ink}"><img src="${escaped(siteUrl)}/mail-header.png" alt="${escaped(name)}" width="${WIDTH}"
-style="display:block;width:100%;border:0;border-radius:18px 18px 0 0;color:${colors.ground};font:700 20px/64px ${FONT};text-indent:24px"></td>`;
+  `<td style="padding:12px 12px 0;border-radius:18px 18px 0 0;background:${colors.paper}"><img src="${escaped(siteUrl)}/mail-header.png" alt="${escaped(name)}" width="${WIDTH - 24}"
+style="display:block;width:100%;border:0;color:${colors.ink};font:700 20px/56px ${FONT}"></td>`;
 
 function foot({ optOut }: Letter, { name, siteUrl, address, phone, footnote, colors }: Stationery): string {
   const quiet = `color:${colors.inkSoft}`;
@@ -104,7 +104,7 @@ export function asHtml(letter: Letter, stationery: Stationery): string {
 <table ${TABLE} width="100%" style="background:${colors.shade}"><tr><td align="center" style="padding:16px 12px">
 <table ${TABLE} width="${WIDTH}" style="width:100%;max-width:${WIDTH}px;table-layout:fixed;text-align:left;word-break:break-word">
 <tr>${masthead(stationery)}</tr>
-<tr><td style="padding:28px 24px 8px;border-radius:0 0 18px 18px;background:${colors.paper};font:16px/1.5 ${FONT};color:${colors.ink}">
+<tr><td style="padding:24px 24px 8px;border-radius:0 0 18px 18px;background:${colors.paper};font:16px/1.5 ${FONT};color:${colors.ink}">
 <h1 style="margin:0 0 16px;font-size:28px;line-height:1.15;letter-spacing:-0.5px">${escaped(letter.heading)}</h1>
 ${greeting ? paragraph(greeting) : ''}
 ${paragraph(letter.opening)}

@@ -4,12 +4,15 @@ const lines = (...given: (string | undefined)[]): string => given.filter(Boolean
 
 const link = ({ label, url }: Link): string => `${label}: ${url}`;
 
+const aside = (detail?: string): string => (detail ? ` (${detail})` : '');
+
 function write(part: Part): string {
   if ('paragraph' in part) return part.paragraph;
   if ('quote' in part) return lines(`${part.by}:`, part.quote.replace(/^/gm, '  '));
-  if ('card' in part) return lines(part.card, ...part.rows.map(({ label, value }) => `${label}: ${value}`));
+  if ('card' in part)
+    return lines(part.card, ...part.rows.map(({ label, value, detail }) => `${label}: ${value}${aside(detail)}`));
   if ('button' in part) return link(part.button);
-  return lines(...part.amounts.map(({ label, detail, value }) => `${label}${detail ? ` (${detail})` : ''}: ${value}`));
+  return lines(...part.amounts.map(({ label, detail, value }) => `${label}${aside(detail)}: ${value}`));
 }
 
 export function asText(letter: Letter, { greeting, name, address, phone, footnote }: Stationery): string {

@@ -22,15 +22,22 @@ export function formatFor(language: Language, timeZone: string) {
   }
   const time = (instant: string): string => write(instant, timeOfDay);
   const longDay = (instant: string): string => write(instant, { weekday: 'long', month: 'long', day: 'numeric' });
-  const shortDay = (instant: string): string => write(instant, { weekday: 'short', month: 'short', day: 'numeric' });
+  // In Spanish a short Tuesday, "mar", reads as March.
+  const shortDay = (instant: string): string =>
+    write(instant, { weekday: language === 'es' ? 'long' : 'short', month: 'short', day: 'numeric' });
   return {
     money: (cents: number): string => (cents / 100 || 0).toLocaleString(locale, { style: 'currency', currency: 'USD' }),
     percent: (share: number): string => share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 4 }),
     /** A calendar day, the same everywhere. */
     day: (day: string): string => write(day, { ...wholeDate, timeZone: 'UTC' }),
+    days: (first: string, last: string): string =>
+      new Intl.DateTimeFormat(locale, { ...wholeDate, timeZone: 'UTC' })
+        .formatRange(new Date(first), new Date(last))
+        .replace(/\s/g, ' '),
     dateTime: (instant: string): string => `${write(instant, wholeDate)}, ${time(instant)}`,
     /** Short enough for a subject. */
     when: (instant: string): string => `${shortDay(instant)}, ${time(instant)}`,
+    fullWhen: (instant: string): string => `${longDay(instant)}, ${time(instant)}`,
     weekday: (instant: string): string => longDay(instant).replace(/^./, (first) => first.toUpperCase()),
     hours: ({ startsAt, endsAt }: { startsAt: string; endsAt: string }): string =>
       `${time(startsAt)} – ${time(endsAt)}`,

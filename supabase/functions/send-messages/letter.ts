@@ -8,10 +8,10 @@ export interface Link {
 export interface Row {
   label: string;
   value: string;
+  detail?: string;
 }
 
 export interface Amount extends Row {
-  detail?: string;
   isTotal?: boolean;
 }
 

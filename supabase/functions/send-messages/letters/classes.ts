@@ -13,17 +13,17 @@ function classRows(
   { words, format }: Desk,
   was: Particulars = held,
 ): Row[] {
-  function stated(read: (particulars: Particulars) => string): string {
+  function stated(read: (particulars: Particulars) => string): [value: string, detail?: string] {
     const [now, before] = [read(held), read(was)];
-    return now === before ? now : fill(words.changed, { now, was: before });
+    return now === before ? [now] : [now, fill(words.was, { before })];
   }
   const { labels } = words;
   return rows(
     [labels.for, childName],
-    [labels.day, stated(({ startsAt }) => format.weekday(startsAt))],
-    [labels.time, stated(format.hours)],
-    [labels.room, stated(({ room }) => room.name[language])],
-    [labels.coach, (held.coach ?? was.coach) && stated(({ coach }) => coach?.name ?? words.noCoach)],
+    [labels.day, ...stated(({ startsAt }) => format.weekday(startsAt))],
+    [labels.time, ...stated(format.hours)],
+    [labels.room, ...stated(({ room }) => room.name[language])],
+    [labels.coach, ...stated(({ coach }) => coach?.name ?? (was.coach || held.coach ? words.noCoach : ''))],
   );
 }
 
@@ -37,7 +37,7 @@ function howToCancel({ facts, hasAccount }: Message<SeatKind>, desk: Desk): Part
   const isInTime = !facts.isWaiting && Date.parse(facts.cancelBy) > Date.now();
   const sentences = [
     facts.isWaiting ? words.seat.waiting : words.seat.cannotCome,
-    isInTime && fill(words.seat.cancelBy, { when: format.when(facts.cancelBy) }),
+    isInTime && fill(words.seat.cancelBy, { when: format.fullWhen(facts.cancelBy) }),
     !hasAccount && words.seat.tellUs,
   ];
   return [
@@ -51,7 +51,7 @@ export const seat: Writer<SeatKind> = (message, desk) => {
   const { words, format } = desk;
   const name = facts.name[language];
   const payment = rows(
-    [words.labels.pass, facts.pass && `${facts.pass.name[language]} · ${balanceOf(facts.pass, desk)}`],
+    [words.labels.pass, facts.pass?.name[language], facts.pass ? balanceOf(facts.pass, desk) : undefined],
     [words.labels.payment, facts.isOwed && words.seat.owed],
   );
   return {

@@ -3,7 +3,7 @@ import { buttonTo, lead, rows, type Writer } from './writer.ts';
 
 export const timeOff: Writer<'time-off'> = ({ facts }, desk) => {
   const { words, format } = desk;
-  const days = [...new Set([facts.firstDay, facts.lastDay])].map(format.day).join(' – ');
+  const days = format.days(facts.firstDay, facts.lastDay);
   const said = facts.isApproved
     ? words.timeOffApproved
     : facts.isReversed

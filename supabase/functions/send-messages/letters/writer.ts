@@ -24,8 +24,8 @@ export const lead = ({ subject, heading, opening }: Lead, values: Record<string,
 });
 
 /** A row with no value is left out. */
-export const rows = (...given: [label: string, value: string | null | undefined | false][]): Row[] =>
-  given.flatMap(([label, value]) => (value ? [{ label, value }] : []));
+export const rows = (...given: [label: string, value: string | null | undefined | false, detail?: string][]): Row[] =>
+  given.flatMap(([label, value, detail]) => (value ? [{ label, value, detail }] : []));
 
 export const buttonTo = (path: string, label: string, { page }: Desk): Part => ({ button: { label, url: page(path) } });
 
