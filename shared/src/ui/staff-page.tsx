@@ -8,6 +8,8 @@ interface Props {
   title: string;
   subtitle?: string;
   actions?: ReactNode;
+  /** For one record's page, which has its list's path and leads back to that list. */
+  back?: { to: string; label: string };
   children: ReactNode;
 }
 
@@ -16,5 +18,5 @@ export function StaffPage(props: Props) {
   const kit = useKitText();
   const above = useLocation().pathname.replace(/\/[^/]*\/?$/, '');
   const label = useTools().data?.find(({ path }) => path === above)?.title ?? kit('back');
-  return <Page {...props} back={above ? { to: above, label } : undefined} />;
+  return <Page {...props} back={props.back ?? (above ? { to: above, label } : undefined)} />;
 }

@@ -30,6 +30,8 @@ export function MemberPicker({ label, error, isOffered, onPick }: Props) {
       <SearchField
         label={label}
         hidesLabel={false}
+        autoFocus
+        data-autofocus
         placeholder={t('search')}
         error={error}
         maxLength={254}
@@ -46,7 +48,7 @@ export function MemberPicker({ label, error, isOffered, onPick }: Props) {
                   {offered.slice(0, MOST_SHOWN).map((member) => (
                     <li key={member.id}>
                       <TextButton onClick={() => onPick(member)}>{member.name}</TextButton>
-                      <Muted>{standing.contact(member).join(' · ')}</Muted>
+                      <Muted>{standing.contact(member)}</Muted>
                     </li>
                   ))}
                 </Rows>

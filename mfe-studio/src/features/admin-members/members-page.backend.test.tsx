@@ -77,12 +77,15 @@ it('merges into the other record when asked, and then shows that one', async () 
   expect([await memberRow(first), await memberRow(second)]).toEqual([undefined, expect.anything()]);
 });
 
-it('shows a note with its author, and empties the field for the next', async () => {
-  await open(`member=${(await walkIn()).id}`);
+it('shows a note with its author, and keeps no draft of it', async () => {
+  const address = `member=${(await walkIn()).id}`;
+  await open(address);
   await type('New note', 'Bad knee.');
   await press('Add note');
   await screen.findByText(new RegExp(`^Test ${manager.id.slice(0, 8)} ·`));
   await waitFor(() => expect(screen.getByLabelText('New note')).toHaveValue(''));
+  await open(address);
+  expect(await screen.findByLabelText('New note')).toHaveValue('');
 });
 
 it('says that a child goes too before it erases, and asks again when another has been added', async () => {

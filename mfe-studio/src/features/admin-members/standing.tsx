@@ -22,10 +22,10 @@ export function useStanding() {
   const t = useText();
   const format = useFormat();
   return {
-    contact: ({ email, phone, guardian }: Member): string[] =>
-      [email, phone && phoneLabel(phone), guardian && t('childOf', { name: guardian.name })].filter(
-        (part): part is string => Boolean(part),
-      ),
+    contact: ({ email, phone, guardian }: Member): string =>
+      [email, phone && phoneLabel(phone).replace(' ', '\u00a0'), guardian && t('childOf', { name: guardian.name })]
+        .filter(Boolean)
+        .join(' · '),
     balance({ credits, creditsEndOn, unlimitedUntil }: Member): { amount: string; until?: string } {
       const lastDay = unlimitedUntil ?? creditsEndOn;
       return {

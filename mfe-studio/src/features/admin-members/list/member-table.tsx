@@ -18,6 +18,9 @@ const Narrowing = styled.div`
   tbody th {
     padding-top: 0.1rem;
   }
+  thead [data-number] {
+    white-space: normal;
+  }
   [data-wide] {
     display: none;
     white-space: nowrap;
@@ -64,7 +67,7 @@ export function MemberTable({ members, hasPasses }: { members: Member[]; hasPass
                     <MemberLink {...member} />
                     {!['proven', 'unproven'].includes(member.account) && <AccountBadge member={member} />}
                   </Row>
-                  <Small>{standing.contact(member).join(' · ')}</Small>
+                  <Small>{standing.contact(member)}</Small>
                 </th>
                 <td data-wide>{format.date(member.joinedAt)}</td>
                 <td data-wide>{member.lastVisitOn ? format.day(member.lastVisitOn) : '—'}</td>

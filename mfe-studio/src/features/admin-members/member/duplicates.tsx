@@ -31,7 +31,7 @@ export function Duplicates({ member }: { member: MemberRecord }) {
                       </Badge>
                     ))}
                   </Row>
-                  <Muted>{standing.contact(other).join(' · ')}</Muted>
+                  <Muted>{standing.contact(other)}</Muted>
                 </div>
                 <Row $gap={0.5}>
                   <Button

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 
 const Pairs = styled.dl`
   display: grid;
-  grid-template-columns: fit-content(45%) minmax(0, 1fr);
+  grid-template-columns: fit-content(33%) minmax(0, 1fr);
   align-items: baseline;
   gap: 0.4rem 1rem;
 

@@ -1,5 +1,5 @@
 import { textParam, useAddressState, useContent, useFormat } from '@pulso/shared';
-import { EmptyState, media, Page, QueryState, Stack } from '@pulso/shared/ui';
+import { EmptyState, media, QueryState, Stack, StaffPage } from '@pulso/shared/ui';
 import { UserRoundX } from 'lucide-react';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -42,9 +42,15 @@ export function MemberPage({ id }: { id: string }) {
     if (currentId !== id) change({ member: currentId });
   });
 
+  // The shell does this for a new path, and this page shares the list's.
+  useEffect(() => {
+    document.documentElement.scrollTop = 0;
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }, []);
+
   const gone = <EmptyState icon={<UserRoundX />} title={t('gone.title')} hint={t('gone.hint')} />;
   return (
-    <Page
+    <StaffPage
       title={member?.name ?? t('member')}
       subtitle={member ? t(`since.${member.source}`, { day: format.date(member.joinedAt) }) : undefined}
       back={{ to: `${pathname}?${linkTo({ member: undefined }).search}`, label: t('title') }}
@@ -57,7 +63,7 @@ export function MemberPage({ id }: { id: string }) {
       ) : (
         gone
       )}
-    </Page>
+    </StaffPage>
   );
 }
 
