@@ -16,6 +16,8 @@ const stored = v.strictObject({
   lacksNotes: flag,
   /** One for each pass that was imported for them. */
   passMarks: v.array(text),
+  /** They also have one that was sold or given here. */
+  hasOwnPasses: flag,
 });
 
 export const memberImport = {

@@ -82,6 +82,7 @@ create function private.describe_for_import(member public.members, person jsonb)
 language plpgsql stable set search_path = '' as $$
 declare
   is_adult_record boolean := member.account_id is null and member.guardian_id is null;
+  pass_marks text[] := array(select mark from private.import_marks where member_id = member.id and kind = 'pass');
 begin
   return jsonb_build_object(
     'id', member.id, 'name', private.person_name(member.id, 'office'), 'email', member.email, 'phone', member.phone,
@@ -97,7 +98,8 @@ begin
     'lacksNotes', exists (
       select from jsonb_array_elements_text(person -> 'notes') note where private.count_marks(member.id, 'note', md5(note)) = 0
     ),
-    'passMarks', array(select mark from private.import_marks where member_id = member.id and kind = 'pass')
+    'passMarks', pass_marks,
+    'hasOwnPasses', (select count(*) from public.passes where member_id = member.id) > cardinality(pass_marks)
   );
 end $$;
 

@@ -73,6 +73,7 @@ function People({ preview }: { preview: Preview }) {
 export function ImportPreview({ preview, children }: { preview: Preview; children: ReactNode }) {
   const t = useText();
   const { table, file, steps, answers, answer } = preview;
+  const undecided = steps.filter(needsDecision).length;
   const passed = file.passedOver.slice(0, MOST_PASSED_NAMED).map(({ number, label }) => `${number} ${quoted(label)}`);
   const overlook = steps.some(({ person }) => person.faults.some(({ isMinor }) => isMinor)) && (
     <Checkbox
@@ -83,6 +84,7 @@ export function ImportPreview({ preview, children }: { preview: Preview; childre
   );
   return (
     <>
+      {undecided > 0 && <Notice $tone="warning">{t('toDecide', { count: undecided })}</Notice>}
       <Totals steps={steps} />
       {!steps.some(isChange) && <Notice $tone="info">{t('nothingToDo')}</Notice>}
       <DateDoubts preview={preview} />

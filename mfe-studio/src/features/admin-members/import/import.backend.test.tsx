@@ -4,6 +4,7 @@
  */
 import { crowd, ok, person, sql } from '@pulso/backend/testing';
 import { walkIn } from '@pulso/backend/testing/members';
+import { givePass, withdrawOffers } from '@pulso/backend/testing/passes';
 import { book, closeStudios, openStudio } from '@pulso/backend/testing/studio';
 import { sheetsText } from '@pulso/shared/sheets/text';
 import { loseReplies, loseRepliesTo, openPage } from '@pulso/shared/testing/live-tab';
@@ -28,6 +29,7 @@ beforeAll(async () => {
 beforeEach(() => void (family = `f${randomUUID().replace(/\d|-/g, (each) => 'ghijklmnop'[each] ?? '')}`));
 afterEach(async () => {
   await closeStudios();
+  await withdrawOffers();
   await sql('delete from public.members where last_name like $1 and account_id is null', [`%${family}`]);
 });
 
@@ -126,6 +128,12 @@ it('takes a later export with fewer credits for the same pass, and asks about on
   expect(await stored()).toMatchObject([{ credits: 6 }]);
   await importRows([row('Ana', pack), drop, drop], { addsDoubtful: { 2: true } });
   expect(await stored()).toMatchObject([{ credits: 7 }]);
+});
+
+it('asks before it adds credits to a member who got a pass here, since our own export lists those', async () => {
+  const { id } = await walkIn({ first_name: 'Ana', last_name: family, email: mailOf('Ana') });
+  await givePass(id, { is_hidden: true });
+  expect(await preview([row('Ana', { credits: 10 })])).toMatchObject([{ passes: [{ state: 'differs' }], addedPasses: [] }]);
 });
 
 it('asks before it takes a running pass with blank credits for an unlimited one', async () => {

@@ -6,7 +6,7 @@ export interface PlannedPass extends FilePass {
   mark: string;
   /** Which of the member's imported passes with that mark it is, from 1. */
   copy: number;
-  /** A `repeat` of a row, one that `differs` from an earlier import and a `guessed` one are added only if the person says so. */
+  /** A `repeat` of a row, one that `differs` from what they have and a `guessed` one are added only if the person says so. */
   state: 'new' | 'held' | 'repeat' | 'differs' | 'guessed';
 }
 
@@ -16,15 +16,16 @@ export function passMark({ name, endsOn }: FilePass): string {
   return [bare(name), year, ...monthAndDay.sort()].join('|');
 }
 
-/** One member's passes in the file, against the marks of those that were imported before. */
-export function planPasses(entries: Entry[], heldMarks: string[]): PlannedPass[] {
+/** One member's passes in the file, against those that they have. */
+export function planPasses(entries: Entry[], member?: { passMarks: string[]; hasOwnPasses: boolean }): PlannedPass[] {
+  const heldMarks = member?.passMarks ?? [];
   const byMark = groupBy(
     entries.flatMap(({ pass }) => pass ?? []),
     (pass) => [passMark(pass)],
   );
   const heldOf = (mark: string): number => heldMarks.filter((held) => held === mark).length;
-  // An imported pass that the file no longer has may be one of these under another name or date.
-  const hasOthers = heldMarks.some((mark) => heldOf(mark) > (byMark.get(mark)?.length ?? 0));
+  // A pass of theirs that the file lacks may be one of these under another name or date, as in our own export.
+  const hasOthers = member?.hasOwnPasses || heldMarks.some((mark) => heldOf(mark) > (byMark.get(mark)?.length ?? 0));
   return [...byMark].flatMap(([mark, passes]) => {
     const isRepeat = (pass: FilePass): boolean =>
       passes.find(({ credits, endsOn }) => credits === pass.credits && endsOn === pass.endsOn) !== pass;

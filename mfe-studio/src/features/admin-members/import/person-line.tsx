@@ -1,3 +1,4 @@
+import { phoneLabel } from '@pulso/shared';
 import { Badge, Checkbox, Muted, Row, SelectField, Stack, type Tone } from '@pulso/shared/ui';
 import { fullName } from './cells';
 import { isDoubtful, type PlannedPass } from './passes';
@@ -32,7 +33,7 @@ function Decision({ step: { person }, preview: { answers, answer }, question }: 
   }
   const reasons = question.lookalikes.map((other) => {
     const reason = other.shared
-      ? t('ask.shares', { contact: other.shared, other: whoIs(other) })
+      ? t('ask.shares', { contact: phoneLabel(other.shared), other: whoIs(other) })
       : t('ask.namesake', { other: whoIs(other) });
     return other.stored?.isUnproven ? `${reason} ${t('ask.unproven')}` : reason;
   });
@@ -91,7 +92,7 @@ export function PersonLine({ step, preview }: Props) {
   const facts = [
     rows.length > 0 ? t('line.rows', { count: rows.length, rows: named }) : t('line.guardianOnly', { row: -person.id }),
     details.email,
-    details.phone,
+    details.phone && phoneLabel(details.phone),
     details.birthday && t('line.born', { day: spelled(details.birthday) }),
     details.language && t(`line.${details.language}`),
     guardian &&

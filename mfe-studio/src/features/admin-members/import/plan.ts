@@ -92,7 +92,7 @@ export function planImport(everyone: Person[], matches: Matches, answers: Answer
     const details = detailsOf(same);
     const passes = planPasses(
       same.flatMap(({ entries }) => entries),
-      member?.passMarks ?? [],
+      member,
     );
     const addedPasses = passes.filter((pass) =>
       isDoubtful(pass) ? answers.addsDoubtful[person.id] : pass.state === 'new',
