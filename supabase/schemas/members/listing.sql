@@ -1,41 +1,38 @@
-create function private.describe_member(member public.members) returns jsonb
-language plpgsql stable set search_path = '' as $$
-begin
-  return (
-    select jsonb_build_object(
-      'id', member.id, 'name', private.person_name(member.id, 'office'), 'firstName', member.first_name, 'lastName', member.last_name,
-      'email', member.email, 'phone', member.phone, 'birthday', member.birthday, 'language', member.language,
-      'source', member.source, 'joinedAt', member.created_at,
-      'account', coalesce((
-        select case
-          when closed_at is not null then 'closed' when deactivated_at is not null then 'deactivated'
-          when email_proven_at is null then 'unproven' else 'proven'
-        end from public.profiles where id = member.account_id
-      ), 'none'),
-      'guardian', case when member.guardian_id is not null then
-        jsonb_build_object('id', member.guardian_id, 'name', private.person_name(member.guardian_id, 'office'))
-      end,
-      'visits', visits.total, 'lastVisitOn', visits.latest,
-      'credits', held.credits, 'creditsEndOn', held.first_end, 'unlimitedUntil', held.unlimited_until,
-      'points', coalesce((select points from public.point_balances where member_id = member.id), 0),
-      'hasWaiver', private.has_waiver(member.id)
-    )
-    from (
-      -- Not every studio takes attendance, so a seat in a class that has begun is a visit unless it was marked as missed.
-      select count(*) as total, max(c.day) as latest from public.class_bookings b join private.stored_classes c on c.id = b.class_id
-      where b.user_id = member.id and b.status = 'booked' and coalesce(b.attendance = 'present', c.starts_at <= now())
-    ) visits, (
-      select coalesce(sum(private.credits_left(id)), 0) as credits, min(ends_on) filter (where not is_unlimited) as first_end,
-        max(ends_on) filter (where is_unlimited) as unlimited_until
-      from public.passes p where member_id = member.id and kind <> 'challenge' and private.is_live(p)
-    ) held
-  );
-end $$;
-
+-- One statement for them all, so that the functions in it are planned once and not for each member.
 create function private.describe_members(ids uuid[]) returns jsonb
+language sql stable set search_path = '' set jit = off as $$
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'id', member.id, 'name', private.person_name(member.id, 'office'), 'firstName', member.first_name, 'lastName', member.last_name,
+    'email', member.email, 'phone', member.phone, 'birthday', member.birthday, 'language', member.language,
+    'source', member.source, 'joinedAt', member.created_at,
+    'account', coalesce((
+      select case
+        when closed_at is not null then 'closed' when deactivated_at is not null then 'deactivated'
+        when email_proven_at is null then 'unproven' else 'proven'
+      end from public.profiles where id = member.account_id
+    ), 'none'),
+    'guardian', case when member.guardian_id is not null then
+      jsonb_build_object('id', member.guardian_id, 'name', private.person_name(member.guardian_id, 'office'))
+    end,
+    'visits', visits.total, 'lastVisitOn', visits.latest,
+    'credits', held.credits, 'creditsEndOn', held.first_end, 'unlimitedUntil', held.unlimited_until,
+    'points', coalesce((select points from public.point_balances where member_id = member.id), 0),
+    'hasWaiver', private.has_waiver(member.id)
+  ) order by listed.place), '[]')
+  from unnest(ids) with ordinality listed (id, place) join public.members member on member.id = listed.id, lateral (
+    -- Not every studio takes attendance, so a seat in a class that has begun is a visit unless it was marked as missed.
+    select count(*) as total, max(c.day) as latest from public.class_bookings b join private.stored_classes c on c.id = b.class_id
+    where b.user_id = member.id and b.status = 'booked' and coalesce(b.attendance = 'present', c.starts_at <= now())
+  ) visits, lateral (
+    select coalesce(sum(private.credits_left(id)), 0) as credits, min(ends_on) filter (where not is_unlimited) as first_end,
+      max(ends_on) filter (where is_unlimited) as unlimited_until
+    from public.passes p where member_id = member.id and kind <> 'challenge' and private.is_live(p)
+  ) held
+$$;
+
+create function private.describe_member(member public.members) returns jsonb
 language sql stable set search_path = '' as $$
-  select coalesce(jsonb_agg(private.describe_member(m) order by place), '[]')
-  from unnest(ids) with ordinality listed (id, place) join public.members m using (id)
+  select private.describe_members(array[member.id]) -> 0
 $$;
 
 -- 25 to a page, by name.

@@ -133,7 +133,9 @@ it('takes a later export with fewer credits for the same pass, and asks about on
 it('asks before it adds credits to a member who got a pass here, since our own export lists those', async () => {
   const { id } = await walkIn({ first_name: 'Ana', last_name: family, email: mailOf('Ana') });
   await givePass(id, { is_hidden: true });
-  expect(await preview([row('Ana', { credits: 10 })])).toMatchObject([{ passes: [{ state: 'differs' }], addedPasses: [] }]);
+  expect(await preview([row('Ana', { credits: 10 })])).toMatchObject([
+    { passes: [{ state: 'differs' }], addedPasses: [] },
+  ]);
 });
 
 it('asks before it takes a running pass with blank credits for an unlimited one', async () => {
