@@ -10,9 +10,10 @@ export async function play({ ask }) {
   for (const { id } of [guardian, child]) await givePass(id, { programs: ['hiit'] });
   const [past, class_id] = [await studio.addClass({ start_time: '07:00' }), await studio.addClass()];
   for (const id of [past, class_id]) await bookChild(guardian, child, id);
-  await ask(guardian, 'book_class', { class_id, accepts_waiver: true });
   await startIn(past, -180);
   await ok(studio.change(class_id, { start_time: '10:00' }));
+  // After the move, which would excuse the late cancellation below.
+  await ask(guardian, 'book_class', { class_id, accepts_waiver: true });
 
   await ask(guardian, 'class_schedule', { from_day: studio.day, to_day: studio.day });
   await ask(guardian, 'my_places_in', { class_id });
