@@ -87,7 +87,7 @@ left_behind (name, fate, label, reason) as (
     ('private.member_notes', 'ignored', null, 'Notes on the trial''s members.'),
     ('private.import_marks', 'ignored', null, 'What the trial''s imports brought.'),
     ('public.passes', 'kept', 'Members'' passes', 'They rest on practice sales and the trial''s members.'),
-    ('public.credit_entries', 'ignored', null, 'Part of a pass.'),
+    ('public.credit_entries', 'blocking', 'Class credits', 'Part of a pass.'),
     ('public.waivers', 'ignored', null, 'Each member accepts the waiver on the live site.'),
     ('public.studio_notices', 'ignored', null, 'Notices to the trial''s accounts.'),
     ('private.outbox', 'ignored', null, 'Mail about the trial''s practice must never be sent.'),
