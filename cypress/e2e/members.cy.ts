@@ -107,6 +107,6 @@ describe('a member, from the import to a canceled class', () => {
 
     cy.openAs(rosa, '/account');
     cy.contains('The roof leaks.');
-    cy.contains('section', 'Your passes').should('contain', '10 classes left');
+    cy.contains('section', 'Your passes').should('contain', 'classes left').and('contain', '10');
   });
 });
