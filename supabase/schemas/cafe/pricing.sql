@@ -130,8 +130,8 @@ declare
   taxable_cents bigint;
 begin
   lines := private.priced_lines(cart -> 'lines', outlet);
-  sale.member_id := cart ->> 'memberId';
-  if sale.member_id is not null and not private.is_active_member(sale.member_id) then
+  sale.member_id := private.current_member((cart ->> 'memberId')::uuid);
+  if cart ->> 'memberId' is not null and not private.is_active_member(sale.member_id) then
     perform private.refuse('member_gone');
   end if;
 

@@ -21,7 +21,7 @@ begin
     perform private.refuse('sale_id_used');
   end if;
 
-  if private.head_of((cart ->> 'memberId')::uuid) = caller then
+  if private.head_of(private.current_member((cart ->> 'memberId')::uuid)) = caller then
     perform private.refuse('own_points');
   end if;
   priced := private.price_order(cart, 'till', private.discount_limit_percent());

@@ -93,7 +93,8 @@ language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require_role('barista');
   return (
-    select private.till_member(p) || private.household_at_till(id) from public.members p where id = member and private.is_active_member(id)
+    select private.till_member(p) || private.household_at_till(id) from public.members p
+    where id = (select private.current_member(member)) and private.is_active_member(id)
   );
 end $$;
 grant execute on function public.till_member to authenticated;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { aroundNow, line, newDrink, one, refusalOf, sell, withOwnMenu } from '../cafe/till';
 import { childOf, walkIn } from '../members/members';
 import { dayIn } from '../studio/studio';
-import { ok } from '../support';
+import { ok, sql } from '../support';
 import { offer, withdrawOffers } from './passes';
 
 withOwnMenu();
@@ -62,6 +62,18 @@ it('shows what a household holds, and sells each of them an intro offer once', a
   });
   expect(await refusalOf(buy(intro))).toBe('intro_used');
   await ok(buy(intro, child.id));
+});
+
+it('follows a member who is merged while their order is open, unless into the cashier', async () => {
+  const [pack, kept] = [await offer(), await walkIn({ first_name: 'Anita', last_name: 'Paz' })];
+  await sql('select private.merge_members($1, $2)', [kept.id, ana.id]);
+  expect(await ok(barista.client.rpc('till_member', { member: ana.id }))).toMatchObject({ id: kept.id });
+  expect(await ok(buy(pack))).toMatchObject({ member: 'Anita Paz', lines: [{ holder: 'Anita Paz' }] });
+  expect(await refusalOf(buy(pack, undefined, { memberId: randomUUID() }))).toBe('member_gone');
+
+  const own = await walkIn();
+  await sql('select private.merge_members($1, $2)', [barista.id, own.id]);
+  expect(await refusalOf(buy(pack, undefined, { memberId: own.id }))).toBe('own_points');
 });
 
 it('lets no cashier sell to themselves, their own children or a new record with their address', async () => {
