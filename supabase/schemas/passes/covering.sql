@@ -60,6 +60,14 @@ begin
   perform private.cover_owed_seats(member);
 end $$;
 
+-- A credit that comes back from a class that the studio cancels must be good for another, so its pass lasts a week past that day.
+create function private.extend_for_cancellation(class uuid) returns void
+language sql set search_path = '' as $$
+  select private.lengthen_pass(p, c.day + 7 - p.ends_on, '') from public.classes c, public.passes p
+  where c.id = class and p.id in (select pass_id from public.class_bookings where class_id = class)
+    and not p.is_unlimited and not p.is_void and p.ends_on < c.day + 7
+$$;
+
 -- A trigger, so that every way to get or lose a seat settles its credit.
 create function private.settle_credit() returns trigger
 language plpgsql security definer set search_path = '' as $$

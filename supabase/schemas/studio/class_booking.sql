@@ -1,5 +1,6 @@
 create function private.release_class(class uuid, reason jsonb default null) returns void
 language sql set search_path = '' as $$
+  select private.extend_for_cancellation(class);
   select private.tell_class(class, 'class-cancelled', reason);
   update public.class_bookings set status = 'class-cancelled', attendance = null
   where class_id = class and status in ('booked', 'waiting');

@@ -119,6 +119,10 @@ begin
   where id = plan.id;
   class := private.find_class(plan.id);
   update public.class_bookings set attendance = null where class_id = plan.id and class.day <> was.day;
+  -- A paid seat stays paid. One that is owed may now fall within a pass.
+  perform private.cover_seat(plan.id, user_id) from public.class_bookings
+  where class_id = plan.id and status = 'booked' and pass_id is null and (class.day, class.program) is distinct from (was.day, was.program)
+  order by turn;
   perform private.tell_coaches(to_jsonb(was), to_jsonb(class));
   if class.is_off then
     perform private.release_class(plan.id, private.closing_reason(class.day));

@@ -60,6 +60,34 @@ it('gives a late cancellation its credit back if the class is then canceled', as
   expect(await creditsLeft(pack)).toBe(10);
 });
 
+it('makes a pack last a week past a class that the studio cancels, once, and leaves other passes alone', async () => {
+  const [cleo] = await crowd(1);
+  const passes = [
+    await givePass(ana.id, { valid_days: 4 }),
+    await givePass(ben.id, { valid_days: 30 }),
+    await givePass(cleo.id, { kind: 'intro', credits: null, valid_days: 4 }),
+  ];
+  const id = await studio.addClass({ capacity: 4 });
+  for (const member of [ana, ben, cleo]) await ok(book(member, id));
+  await ok(bookChild(ana, await childOf(ana), id));
+  await ok(studio.manager.client.rpc('cancel_class', { class_id: id }));
+  const ends = await sql(
+    'select ends_on::text as day from public.passes where id = any($1::uuid[]) order by created_at',
+    [passes],
+  );
+  expect(ends.map(({ day }) => day)).toEqual([await dayIn(10), await dayIn(29), await dayIn(3)]);
+  expect(await creditsLeft(passes[0])).toBe(10);
+});
+
+it('keeps a seat paid when its class moves past the end of the pack, and pays for one that moves within it', async () => {
+  const pack = await givePass(ana.id, { valid_days: 4 });
+  const [paid, owed] = [await studio.addClass(), await studio.addClass({ day: await dayIn(5) })];
+  for (const id of [paid, owed]) await ok(book(ana, id));
+  await ok(studio.change(paid, { day: await dayIn(6) }));
+  await ok(studio.change(owed, { day: await dayIn(2) }));
+  for (const id of [paid, owed]) expect((await ok(book(ana, id))).pass).toMatchObject({ id: pack, left: 8 });
+});
+
 it('uses the pack that ends first, and an unlimited month before any', async () => {
   await givePass(ana.id, { valid_days: null });
   await givePass(ana.id, { valid_days: 90 });
