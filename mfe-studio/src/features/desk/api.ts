@@ -1,4 +1,4 @@
-import { call, useBackendMutation, useBackendQuery, useServices, type Args } from '@pulso/shared';
+import { call, useBackendMutation, useBackendQuery, type Args } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
 import type { Sale } from './desk';
 
@@ -24,18 +24,6 @@ export const useCheckout = (args: Args<'desk_checkout'>) =>
     ...live,
     gcTime: 0,
   });
-
-/** The waiver that ships with the site, in both languages. The booking remote holds it, and the shell can list it. */
-export function useOriginalTerms({ isNeeded }: { isNeeded: boolean }) {
-  const services = useServices();
-  async function read() {
-    const messages = (await services.editablePages?.())?.flatMap((page) => page.messages);
-    const terms = messages?.find(({ name }) => name === 'booking:waiver.terms');
-    if (!terms) throw new Error('No remote has the waiver.');
-    return terms.original;
-  }
-  return useBackendQuery(['original-waiver'], read, { enabled: isNeeded, staleTime: Infinity });
-}
 
 /** Asked once, on the press that would add someone. */
 export const useLookalikes = () =>

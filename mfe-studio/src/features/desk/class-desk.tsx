@@ -1,7 +1,7 @@
 import { useFormat, useLanguage } from '@pulso/shared';
 import { Button, EmptyState, Muted, QueryState, Row, Stack, Subheading } from '@pulso/shared/ui';
 import { CalendarX, UserPlus } from 'lucide-react';
-import { useDeskRoster, useOriginalTerms } from './api';
+import { useDeskRoster } from './api';
 import type { DeskClass, DeskDay } from './desk';
 import { Roster } from './roster';
 import { StepDialog } from './step-dialog';
@@ -16,8 +16,6 @@ export function ClassDesk({ held, desk }: { held: DeskClass; desk: DeskDay }) {
   const query = useDeskRoster(held.id);
   const people = query.data ?? [];
   const steps = useSteps(held, desk, people);
-  // Fetched ahead, so that nobody waits for it with a line behind them.
-  useOriginalTerms({ isNeeded: !desk.waiverTerms && (Boolean(steps.step) || people.some((each) => !each.hasWaiver)) });
 
   const time = `${format.time(held.startsAt)} – ${format.time(held.endsAt)}`;
   return (

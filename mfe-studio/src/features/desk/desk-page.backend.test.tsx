@@ -15,11 +15,8 @@ const button = (name) => screen.findByText(name, { selector: 'button, button *' 
 const press = async (name) => fireEvent.click(await button(name));
 const type = async (label, value) => fireEvent.change(await screen.findByLabelText(label), { target: { value } });
 
-const original = { en: 'I release {{business}}.', es: 'Libero a {{business}}.' };
-const fromShell = { editablePages: async () => [{ messages: [{ name: 'booking:waiver.terms', original }] }] };
-
 let barista, desk;
-const open = () => openPage(<DeskPage />, barista, { text: [deskText], at: `/?class=${desk.class_id}`, fromShell });
+const open = () => openPage(<DeskPage />, barista, { text: [deskText], at: `/?class=${desk.class_id}` });
 
 async function startNewPerson(name) {
   await open();
@@ -37,7 +34,7 @@ it('takes a new person from nothing to checked in, signed in their language and 
   await startNewPerson(`Nadia ${barista.id.slice(0, 8)}`);
   await press('Español');
   await press('Add and check in');
-  await screen.findByText(/^Libero a Pulso/);
+  await screen.findByText(/^El ejercicio, incluido el.* Pulso/);
   await press('Leí y acepto la exención de responsabilidad');
   await press('Just this one');
   loseReplies('/desk_take_payment');
@@ -57,6 +54,15 @@ it("warns of a likely duplicate, and offers a full class's unused seat", async (
   await press('Give this seat');
   await screen.findByText(`Waiver for Walk ${known.last_name}`);
   expect(await desk.roster()).toMatchObject([{ id: known.id, attendance: 'present' }]);
+});
+
+it('tells two people of one name apart by their phones', async () => {
+  const first = await walkIn({ phone: '+15125550141' });
+  await ok(desk.seat(first));
+  await ok(desk.seat(await walkIn({ last_name: first.last_name, phone: '+15125550142' }), { will_wait: true }));
+  await open();
+  expect(await screen.findByText('Phone ends in 0141')).toBeInTheDocument();
+  expect(screen.getByText('Phone ends in 0142 · Number 1 in line')).toBeInTheDocument();
 });
 
 it('takes a double tap for one check-in, and says when another tablet has taken the payment', async () => {

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { startingFrom } from './adding/new-person';
-import { classAtHand } from './desk';
+import { classAtHand, roundSums } from './desk';
+import { originalTerms } from './settling/original-terms';
 
 const at = (time) => `2030-03-04T${time}:00Z`;
 const classes = [
@@ -23,4 +25,17 @@ it.each([
   ['ana@example.com', { firstName: '', email: 'ana@example.com' }],
 ])('starts a new person from a search for %s', (typed, fields) => {
   expect(startingFrom(typed, 'en')).toMatchObject(fields);
+});
+
+it.each([
+  [1800, [20, 50, 100]],
+  [12900, [140, 150, 200]],
+  [15000, [160, 200]],
+])('offers round sums of cash for %i cents', (totalCents, dollars) => {
+  expect(roundSums(totalCents)).toEqual(dollars);
+});
+
+it.each(['en', 'es'])('ships the same waiver as online booking does, in %s', (language) => {
+  const { waiver } = JSON.parse(readFileSync(`mfe-booking/src/locales/${language}.json`, 'utf8'));
+  expect(originalTerms[language]).toBe(waiver.terms);
 });

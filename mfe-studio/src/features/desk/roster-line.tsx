@@ -38,10 +38,20 @@ interface Props {
   steps: Steps;
 }
 
-function Line({ person, note, children }: { person: Attendee; note?: string | null; children: ReactNode }) {
+interface LineProps {
+  person: Attendee;
+  /** Someone else in the class has the same name. */
+  hasNamesake: boolean;
+}
+
+function Line({ person, hasNamesake, note, children }: LineProps & { note?: string | null; children: ReactNode }) {
   const t = useText();
   const id = useId();
-  const notes = [person.guardianName && t('childOf', { name: person.guardianName }), note];
+  const notes = [
+    person.guardianName && t('childOf', { name: person.guardianName }),
+    hasNamesake && person.phoneEnding && t('phoneEnding', { digits: person.phoneEnding }),
+    note,
+  ];
   return (
     <li>
       <Stack $gap={0.1}>
@@ -70,7 +80,13 @@ function Remove({ person: { id, name }, steps }: Props) {
   );
 }
 
-export function SeatedLine({ classId, isToday, person, steps }: Props & { classId: string; isToday: boolean }) {
+export function SeatedLine({
+  classId,
+  isToday,
+  person,
+  hasNamesake,
+  steps,
+}: Props & LineProps & { classId: string; isToday: boolean }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
@@ -83,7 +99,7 @@ export function SeatedLine({ classId, isToday, person, steps }: Props & { classI
       t('through', { day: format.day(pass.endsOn, { month: 'short', day: 'numeric' }) }),
   ];
   return (
-    <Line person={person} note={terms?.filter(Boolean).join(' · ')}>
+    <Line person={person} hasNamesake={hasNamesake} note={terms?.filter(Boolean).join(' · ')}>
       {!person.hasWaiver && (
         <Due onClick={() => steps.go({ kind: 'waiver', id })}>
           <Signature /> {t('waiver.open')}
@@ -100,11 +116,11 @@ export function SeatedLine({ classId, isToday, person, steps }: Props & { classI
   );
 }
 
-export function WaitingLine({ position, person, steps }: Props & { position: number }) {
+export function WaitingLine({ position, person, hasNamesake, steps }: Props & LineProps & { position: number }) {
   const t = useText();
   const report = useOutcomeToast(deskText);
   return (
-    <Line person={person} note={t('inLine', { position })}>
+    <Line person={person} hasNamesake={hasNamesake} note={t('inLine', { position })}>
       <Button $variant="outline" onClick={() => steps.isSeating || void report(steps.seat(person))}>
         {t('giveSeat')}
       </Button>

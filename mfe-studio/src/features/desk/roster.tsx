@@ -30,6 +30,11 @@ export function Roster({ held, isToday, people, steps }: Props) {
     .sort((one, other) => one.name.localeCompare(other.name, language));
   const waiting = people.filter(({ status }) => status === 'waiting');
   const found = (list: Attendee[]) => list.filter((person) => isNamed(person, words));
+  const about = (person: Attendee) => ({
+    person,
+    steps,
+    hasNamesake: people.some(({ id, name }) => name === person.name && id !== person.id),
+  });
   const present = seated.filter(({ attendance }) => attendance === 'present').length;
   const owing = seated.filter(({ owes }) => owes).length;
   const unsigned = seated.filter(({ hasWaiver }) => !hasWaiver).length;
@@ -48,7 +53,7 @@ export function Roster({ held, isToday, people, steps }: Props) {
       {found(people).length === 0 && <Muted role="status">{t('notFound')}</Muted>}
       <Lines aria-label={t('booked')}>
         {found(seated).map((person) => (
-          <SeatedLine key={person.id} classId={held.id} isToday={isToday} person={person} steps={steps} />
+          <SeatedLine key={person.id} classId={held.id} isToday={isToday} {...about(person)} />
         ))}
       </Lines>
       {found(waiting).length > 0 && (
@@ -56,7 +61,7 @@ export function Roster({ held, isToday, people, steps }: Props) {
           <h3>{t('waitlist')}</h3>
           <Lines>
             {found(waiting).map((person) => (
-              <WaitingLine key={person.id} position={waiting.indexOf(person) + 1} person={person} steps={steps} />
+              <WaitingLine key={person.id} position={waiting.indexOf(person) + 1} {...about(person)} />
             ))}
           </Lines>
         </Stack>

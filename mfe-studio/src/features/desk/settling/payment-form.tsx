@@ -1,15 +1,22 @@
 import { useFormat, type Args } from '@pulso/shared';
 import { parseCents } from '@pulso/shared/format/money';
 import { Form, useFields } from '@pulso/shared/forms';
-import { Choices, Muted, Notice, Row, TextField } from '@pulso/shared/ui';
+import { Choices, media, Muted, Notice, Row, TextField } from '@pulso/shared/ui';
+import { styled } from 'styled-components';
 import type { useTakePayment } from '../api';
-import type { Checkout } from '../desk';
+import { roundSums, type Checkout } from '../desk';
 import { deskText, useText } from '../text';
 import { OfferChoice } from './offer-choice';
 
 const tenders = ['card', 'cash'] as const;
-const BILLS = [20, 50, 100];
 const MOST_CENTS = 10_000_000;
+
+// Level with the box where they stand beside it.
+const Bills = styled.div`
+  ${media.tablet} {
+    padding-top: 1.75rem;
+  }
+`;
 
 interface Props {
   seat: Args<'desk_checkout'>;
@@ -39,7 +46,7 @@ export function PaymentForm({ seat, checkout: { offers, isDrawerOpen }, payment,
     problem: t(isAmount ? 'errors.cash_short' : 'errors.bad_amount'),
   };
   const cashField = fields.field('cashText', enough);
-  const bills = BILLS.filter((dollars) => dollars * 100 > totalCents).map((dollars) => ({
+  const bills = roundSums(totalCents).map((dollars) => ({
     value: String(dollars),
     label: format.number(dollars, { style: 'currency', currency: 'USD', maximumFractionDigits: 0 }),
   }));
@@ -83,13 +90,13 @@ export function PaymentForm({ seat, checkout: { offers, isDrawerOpen }, payment,
             hint={changeCents ? t('pay.change', { amount: format.money(changeCents) }) : t('pay.noChange')}
             {...cashField}
           />
-          <div style={{ paddingTop: '1.75rem' }}>
+          <Bills>
             <Choices
               label={t('pay.bills')}
               options={[{ value: '', label: t('pay.exact') }, ...bills]}
               {...fields.bind('cashText', enough)}
             />
-          </div>
+          </Bills>
         </Row>
       )}
     </Form>

@@ -1,12 +1,12 @@
 import { languageNames, languages, otherLanguage, PLACEHOLDER, useContent, useLanguage } from '@pulso/shared';
-import type { Language } from '@pulso/shared';
 import { Form } from '@pulso/shared/forms';
-import { Choices, Dialog, Muted, QueryState, Stack } from '@pulso/shared/ui';
+import { Choices, Dialog, Muted, Stack } from '@pulso/shared/ui';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { useOriginalTerms, useSignWaiver } from '../api';
+import { useSignWaiver } from '../api';
 import type { Attendee, DeskDay } from '../desk';
 import { deskText, useText } from '../text';
+import { originalTerms } from './original-terms';
 
 // These follow the signer's language, and a locale file follows the page's.
 const forSigner = {
@@ -43,19 +43,26 @@ export function WaiverDialog({ classId, person, ownTerms, onSigned, onClose }: P
   const business = useContent().business.name;
   const pageLanguage = useLanguage();
   const [language, setLanguage] = useState(person.language ?? pageLanguage);
-  const original = useOriginalTerms({ isNeeded: !ownTerms });
   const signing = useSignWaiver();
   const { id, name, guardianName } = person;
   const words = forSigner[language];
+  const terms = ownTerms ?? originalTerms;
+  const written = terms[language].trim() ? language : otherLanguage(language);
 
   async function sign(): Promise<void> {
     await signing.mutateAsync({ class_id: classId, member_id: id, seen_terms: ownTerms });
     onSigned();
   }
 
-  function sheet(terms: Record<Language, string>) {
-    const written = terms[language].trim() ? language : otherLanguage(language);
-    return (
+  return (
+    <Dialog title={t('waiver.title', { name })} width={40} onClose={onClose}>
+      <Muted>{t('waiver.handOver', { name: guardianName ?? name })}</Muted>
+      <Choices
+        label={t('person.language')}
+        options={languages.map((value) => ({ value, label: languageNames[value] }))}
+        value={language}
+        onChange={setLanguage}
+      />
       <Form
         text={deskText}
         write={signing}
@@ -70,19 +77,6 @@ export function WaiverDialog({ classId, person, ownTerms, onSigned, onClose }: P
           </p>
         </Terms>
       </Form>
-    );
-  }
-
-  return (
-    <Dialog title={t('waiver.title', { name })} width={40} onClose={onClose}>
-      <Muted>{t('waiver.handOver', { name: guardianName ?? name })}</Muted>
-      <Choices
-        label={t('person.language')}
-        options={languages.map((value) => ({ value, label: languageNames[value] }))}
-        value={language}
-        onChange={setLanguage}
-      />
-      {ownTerms ? sheet(ownTerms) : <QueryState query={original}>{sheet}</QueryState>}
     </Dialog>
   );
 }
