@@ -8,6 +8,7 @@ import { folderCarrier } from './outbox';
 export { connectTo, mailServerAt, type MailServer } from '../functions/send-messages/mail-server';
 export { sendDue, type Tally } from '../functions/send-messages/send-due';
 export { callAsService } from '../functions/_shared/project';
+export { trimOutboxFolder } from './outbox';
 
 type Replied<Name extends keyof typeof messages> = NonNullable<InferOutput<(typeof messages)[Name]>>;
 type Within<Given extends Read, Read> = Given;

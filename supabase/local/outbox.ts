@@ -1,9 +1,14 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Carrier, Mail } from '../functions/send-messages/mail';
 import { randomText } from './keys';
 
 export const outboxFolder = (dataDir: string): string => join(dataDir, 'outbox');
+
+const KEPT_MS = 7 * 86_400_000;
+
+const stampOf = (time: number): string => new Date(time).toISOString().replaceAll(':', '-');
 
 export interface OutgoingMessage {
   to: string;
@@ -14,10 +19,19 @@ export interface OutgoingMessage {
 
 async function keep(dataDir: string, kind: 'mail' | 'sms', ending: string, content: string): Promise<void> {
   const folder = outboxFolder(dataDir);
-  const file = join(folder, `${new Date().toISOString().replaceAll(':', '-')}-${kind}-${randomText(3)}.${ending}`);
+  const file = join(folder, `${stampOf(Date.now())}-${kind}-${randomText(3)}.${ending}`);
   await mkdir(folder, { recursive: true });
   await writeFile(file, content, { mode: 0o600 });
   console.log(`${kind === 'mail' ? 'Mail' : 'Text message'} written to ${file}`);
+}
+
+/** The files hold people's details, which must not outlast their erasure for long. Any other file is left alone. */
+export async function trimOutboxFolder(dataDir: string): Promise<void> {
+  const folder = outboxFolder(dataDir);
+  const oldest = stampOf(Date.now() - KEPT_MS);
+  for (const name of existsSync(folder) ? await readdir(folder) : []) {
+    if (/^[\dT.-]+Z-(mail|sms)-/.test(name) && name < oldest) await rm(join(folder, name), { force: true });
+  }
 }
 
 /** Auth's mail and text messages, which are plain text. */

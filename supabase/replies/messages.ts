@@ -30,8 +30,15 @@ function withNews<const Entries extends v.ObjectEntries>(entries: Entries) {
       ['class-cancelled'],
       v.strictObject({ ...classDetails, reason: v.nullable(inBoth), isWaiting: flag, returnsCredit: flag }),
     ),
+    news(
+      ['booking-cancelled', 'removed', 'seat-released'],
+      v.strictObject({ ...classDetails, isWaiting: flag, isLate: flag, hadCredit: flag }),
+    ),
     news(['class-message'], v.strictObject({ ...classFacts, body: inBoth, isCancelled: flag })),
-    news([...appointmentNotice.options, 'appointment-reminder'], v.strictObject(appointmentNews)),
+    news(
+      [...appointmentNotice.options, 'appointment-reminder', 'appointment-withdrawn'],
+      v.strictObject(appointmentNews),
+    ),
     news(['pass-running-out'], v.strictObject({ pass, why: v.picklist(['credits', 'ending']) })),
     news(['receipt'], purchase),
     news(['invitation'], v.strictObject({ passes: v.array(pass) })),

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { callAsService, carrierFor, sendDue, type Tally } from '@pulso/backend/mail';
+import { callAsService, carrierFor, sendDue, trimOutboxFolder, type Tally } from '@pulso/backend/mail';
 import { reasonOf } from '@pulso/backend/refusal';
 import type { Palette } from '@pulso/shared';
 import { log, logFault } from '../log';
@@ -11,6 +11,7 @@ import type { Settings } from '../settings';
 const REST_MS = { embedded: 2000, hosted: 5000 };
 const PATIENCE_MS = 30_000;
 const CLOSING_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 /** Where the links in mail lead, and how it looks. */
 interface Site {
@@ -54,8 +55,14 @@ export function keepSending(
     }
   }
 
-  const running = run();
+  const trim = () =>
+    trimOutboxFolder(dataDir).catch((error: unknown) =>
+      logFault(`Old mail files were not deleted: ${reasonOf(error)}`),
+    );
+  const trimming = setInterval(trim, HOUR_MS).unref();
+  const running = trim().then(run);
   return () => {
+    clearInterval(trimming);
     stopping.abort();
     // What a silent server holds up is offered again when its lease ends.
     return Promise.race([running, pause(CLOSING_MS, undefined, { ref: false })]);

@@ -146,6 +146,11 @@ const appointment = (status, more) => ({
   status,
   ...more,
 });
+const lost = {
+  ...{ classId: 'a1', name: both('Sprint', 'Sprint'), room: { name: both('Loft', 'Ático') }, coach: null },
+  ...{ startsAt: '2099-03-14T15:00:00Z', endsAt: '2099-03-14T16:00:00Z' },
+  ...{ isWaiting: false, isLate: false, hadCredit: true },
+};
 const timeOff = { firstDay: '2099-03-01', lastDay: '2099-03-03', isApproved: false, isReversed: false, note: '' };
 const line = { quantity: 1, options: [], note: '', holder: null, endsOn: null };
 const sale = {
@@ -181,6 +186,23 @@ it.each(
       /se canceló tu cita/,
       'CANCELLED',
     ],
+    [
+      'appointment-withdrawn',
+      appointment('cancelled', { wasConfirmed: true }),
+      /You canceled/,
+      /Cancelaste/,
+      'CANCELLED',
+    ],
+    ['booking-cancelled', lost, /You canceled.*credit is back/s, /Cancelaste.*ya regresó/s, 'CANCELLED'],
+    [
+      'removed',
+      { ...lost, isLate: true },
+      /front desk.*late cancellation. The credit stays spent/s,
+      /recepción.*no regresa/s,
+      'CANCELLED',
+    ],
+    ['removed', { ...lost, isWaiting: true, hadCredit: false }, /on the waitlist/, /lista de espera/],
+    ['seat-released', { ...lost, isLate: true }, /gave your seat/, /le dimos tu lugar/, 'CANCELLED'],
     ['appointment-restored', appointment('requested'), /waiting for an answer/, /vuelve a esperar/],
     [
       'appointment-reminder',

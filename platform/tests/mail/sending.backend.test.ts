@@ -1,6 +1,6 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { backend, ok, serviceClient, sql } from '@pulso/backend/testing';
 import { age, drainOutbox, storedFor } from '@pulso/backend/testing/outbox';
 import { book, startIn } from '@pulso/backend/testing/studio';
@@ -193,4 +193,15 @@ it('with no server set, keeps writing each to one file that a mail program opens
     expect.arrayContaining([`UID:${id}`]),
   ]);
   expect(await storedFor(member)).toMatchObject([{ status: 'sent' }]);
+});
+
+it('deletes the files that it wrote over a week ago, and no others', async () => {
+  const folder = join(dataDir, 'trimmed', 'outbox');
+  const named = (daysAgo, rest) =>
+    `${new Date(Date.now() - daysAgo * 86_400_000).toISOString().replaceAll(':', '-')}-${rest}`;
+  const kept = ['1 to keep.txt', named(6, 'mail-a.eml')];
+  mkdirSync(folder, { recursive: true });
+  for (const name of [...kept, named(8, 'mail-b.eml'), named(8, 'sms-c.txt')]) writeFileSync(join(folder, name), '');
+  await keepSending({ dataDir: dirname(folder) }, {}, { siteUrl: SITE })();
+  expect(readdirSync(folder).sort()).toEqual(kept);
 });

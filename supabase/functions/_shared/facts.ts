@@ -71,9 +71,12 @@ export interface Purchase extends Cents<'subtotal' | 'discount' | 'reward' | 'ta
 }
 
 export type SeatKind = 'booked' | 'promoted' | 'class-moved' | 'coach-changed' | 'class-restored' | 'reminder';
-export type AppointmentKind = `appointment-${'accepted' | 'declined' | 'cancelled' | 'restored' | 'reminder'}`;
+export type LostPlaceKind = 'booking-cancelled' | 'removed' | 'seat-released';
+export type AppointmentKind =
+  `appointment-${'accepted' | 'declined' | 'cancelled' | 'withdrawn' | 'restored' | 'reminder'}`;
 
 export type Facts = Record<SeatKind, Seat> &
+  Record<LostPlaceKind, StudioClass & { isWaiting: boolean; isLate: boolean; hadCredit: boolean }> &
   Record<AppointmentKind, Appointment> & {
     'class-cancelled': StudioClass & { reason: InBoth | null; isWaiting: boolean; returnsCredit: boolean };
     'class-message': { name: InBoth; startsAt: string; body: InBoth; isCancelled: boolean };

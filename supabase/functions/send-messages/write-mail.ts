@@ -6,7 +6,7 @@ import { asText } from './as-text.ts';
 import { formatFor, oneLine, phoneLabel } from './format.ts';
 import type { Colors, Letter, Stationery } from './letter.ts';
 import { appointment } from './letters/appointments.ts';
-import { classCancelled, classMessage, seat } from './letters/classes.ts';
+import { classCancelled, classMessage, lostPlace, seat } from './letters/classes.ts';
 import { invitation, passRunningOut } from './letters/passes.ts';
 import { receipt } from './letters/receipt.ts';
 import { contact, timeOff } from './letters/staff.ts';
@@ -29,10 +29,14 @@ const writers: { [Of in Kind]: Writer<Of> } = {
   'class-restored': seat,
   reminder: seat,
   'class-cancelled': classCancelled,
+  'booking-cancelled': lostPlace,
+  removed: lostPlace,
+  'seat-released': lostPlace,
   'class-message': classMessage,
   'appointment-accepted': appointment,
   'appointment-declined': appointment,
   'appointment-cancelled': appointment,
+  'appointment-withdrawn': appointment,
   'appointment-restored': appointment,
   'appointment-reminder': appointment,
   'pass-running-out': passRunningOut,

@@ -16,11 +16,15 @@ grant execute on function public.desk_check_in to authenticated;
 -- Whoever has not come by the start loses the seat as if they had cancelled late.
 create function private.release_unused_seat(class private.stored_classes, member uuid) returns void
 language plpgsql set search_path = '' as $$
+declare
+  seat public.class_bookings;
 begin
   if class.starts_at > now() then perform private.refuse('not_started'); end if;
-  update public.class_bookings set status = 'cancelled-late', attendance = null
+  select * into seat from public.class_bookings
   where class_id = class.id and user_id = member and status = 'booked' and attendance is distinct from 'present';
   if not found then perform private.refuse('seat_in_use'); end if;
+  update public.class_bookings set status = 'cancelled-late', attendance = null where class_id = class.id and user_id = member;
+  perform private.mail_lost_place('seat-released', seat);
 end $$;
 
 -- Gives a seat, after the start too, and with no pass or waiver, since the desk takes those next. A full class is refused,
@@ -82,6 +86,7 @@ begin
   update public.class_bookings b
   set attendance = null, status = case when is_late then 'cancelled-late' else 'cancelled' end::public.booking_status
   where b.class_id = class.id and b.user_id = member_id;
+  if class.starts_at > now() then perform private.mail_lost_place('removed', seat); end if;
   perform private.fill_seats(class.id);
 end $$;
 grant execute on function public.desk_remove to authenticated;

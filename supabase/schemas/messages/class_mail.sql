@@ -44,3 +44,22 @@ begin
     perform private.mail_seat(news, class, member, case when was <> present then jsonb_build_object('was', was) else '{}' end);
   end if;
 end $$;
+
+-- Comes after the change of status, which withdraws all earlier mail. `was` is the booking before it.
+create function private.mail_lost_place(kind text, was public.class_bookings) returns void
+language sql set search_path = '' as $$
+  select private.queue_mail(kind, b.user_id, c.id, private.class_facts(c.id) || private.class_particulars(c.id) || jsonb_build_object(
+    'isWaiting', was.status = 'waiting', 'isLate', b.status = 'cancelled-late',
+    'hadCredit', was.status <> 'waiting' and exists (select from public.passes where id = was.pass_id and not is_unlimited)), c.ends_at)
+  from public.class_bookings b join private.stored_classes c on c.id = b.class_id
+  where b.class_id = was.class_id and b.user_id = was.user_id and c.ends_at > now()
+$$;
+
+-- A member knows of their own cancellation, so it is mailed only to take back a calendar event that was. That also holds
+-- it to the limits on confirmations.
+create function private.confirm_cancellation(was public.class_bookings) returns void
+language sql set search_path = '' as $$
+  select private.mail_lost_place('booking-cancelled', was) where was.status = 'booked' and (
+    select kind not in ('class-cancelled', 'booking-cancelled', 'removed') from private.outbox
+    where about = was.class_id and member_id = was.user_id and (status = 'sent' or is_claimed) order by created_at desc limit 1)
+$$;

@@ -3,6 +3,7 @@ create table private.outbox (
   id uuid primary key default gen_random_uuid(),
   kind text not null check (kind in (
     'booked', 'promoted', 'class-moved', 'coach-changed', 'class-cancelled', 'class-restored', 'reminder', 'class-message',
+    'booking-cancelled', 'removed', 'seat-released', 'appointment-withdrawn',
     'appointment-accepted', 'appointment-declined', 'appointment-cancelled', 'appointment-restored', 'appointment-reminder',
     'pass-running-out', 'receipt', 'invitation', 'time-off', 'contact'
   )),
@@ -50,7 +51,7 @@ $$;
 -- News that someone would come in vain without, or miss a seat. If it cannot be mailed, managers are shown whom to text.
 create function private.must_be_heard(kind text) returns boolean
 language sql immutable set search_path = '' as $$
-  select kind in ('promoted', 'class-moved', 'class-cancelled', 'class-restored', 'class-message')
+  select kind in ('promoted', 'class-moved', 'class-cancelled', 'class-restored', 'class-message', 'removed')
 $$;
 
 create function private.queue_mail(kind text, member uuid, about uuid, facts jsonb, stale_at timestamptz default 'infinity') returns void

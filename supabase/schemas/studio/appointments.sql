@@ -96,12 +96,17 @@ create function public.cancel_appointment(appointment_id uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.require_role('customer');
-  starts timestamptz;
+  was public.appointments;
 begin
   perform private.keep_cancelled(id) from public.appointments where id = appointment_id and user_id = me;
-  update public.appointments set status = 'cancelled'
-  where id = appointment_id and user_id = me and status in ('requested', 'accepted') returning starts_at into starts;
-  if starts <= now() then perform private.refuse('appointment_started'); end if;
+  select * into was from public.appointments where id = appointment_id and user_id = me and status in ('requested', 'accepted') for update;
+  if not found then return; end if;
+  if was.starts_at <= now() then perform private.refuse('appointment_started'); end if;
+  update public.appointments set status = 'cancelled' where id = was.id;
+  -- It takes back the calendar event that came with the coach's answer.
+  perform private.queue_mail(
+    'appointment-withdrawn', me, was.id, (private.describe_appointment(was.id) - 'note') || '{"reply": "", "wasConfirmed": true}', was.starts_at)
+  where was.status = 'accepted';
 end $$;
 grant execute on function public.cancel_appointment to authenticated;
 

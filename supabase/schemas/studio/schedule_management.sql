@@ -211,6 +211,14 @@ begin
   perform private.require_role('manager');
   reason := private.managers_words(reason_en, reason_es, 500);
   class := private.lock_upcoming_class(class_id);
+  -- With no week left to cancel, another reason would reach nobody.
+  if class.is_cancelled and not exists (
+    select from private.runs_of(class.series_id) where and_following and coalesce(last_day >= greatest(first_day, class.series_day), true)
+  ) and exists (
+    select from private.outbox where about = class.id and kind = 'class-cancelled' and stale_at > now() and facts -> 'reason' <> reason
+  ) then
+    perform private.refuse('already_cancelled');
+  end if;
   if and_following then
     perform private.end_series(id, class.series_day, reason) from private.runs_of(class.series_id) order by first_day;
   end if;

@@ -61,6 +61,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   member uuid := private.require_own_member(member_id);
   class private.stored_classes;
+  seat public.class_bookings;
 begin
   -- It changes the records of whoever is promoted too, so two at once could each wait for the other's.
   perform private.hold_timetable(true);
@@ -70,12 +71,14 @@ begin
   end if;
   class := private.lock_class(class_id);
   if class.starts_at <= now() then perform private.refuse('class_started'); end if;
-  if only_if_waiting and private.place_in(class.id, member) ->> 'status' = 'booked' then perform private.refuse('seat_given'); end if;
+  select * into seat from public.class_bookings b where b.class_id = class.id and b.user_id = member;
+  if only_if_waiting and seat.status = 'booked' then perform private.refuse('seat_given'); end if;
   update public.class_bookings b
   set attendance = null, status = case
     when b.status = 'booked' and now() > private.cancel_by_for(member, class) then 'cancelled-late' else 'cancelled'
   end::public.booking_status
   where b.class_id = class.id and b.user_id = member and b.status in ('booked', 'waiting');
+  perform private.confirm_cancellation(seat);
   perform private.fill_seats(class.id);
   return private.place_in(class.id, member);
 end $$;

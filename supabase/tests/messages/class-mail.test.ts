@@ -33,7 +33,10 @@ it('tells 20 booked and 3 waiting of a cancellation, each in their language, wit
   await sql("update public.profiles set language = 'es' where id = any($1::uuid[])", [[people[0].id, people[22].id]]);
   for (const each of people) await ok(book(each, id));
   await cancel({ reason_en: ' The roof leaks. ', reason_es: 'Hay goteras.' });
-  await cancel({ reason_en: 'Again' });
+  await cancel({ reason_en: 'The roof leaks.', reason_es: 'Hay goteras.' });
+  await cancel();
+  const again = studio.manager.client.rpc('cancel_class', { class_id: id, reason_en: 'Again' });
+  expect(await refusal(again)).toBe('already_cancelled');
 
   const reason = { en: 'The roof leaks.', es: 'Hay goteras.' };
   const mail = await deliverTo(...people);
@@ -136,6 +139,17 @@ it('gives the reason for each booked week of a weekly class, and counts each per
   expect(await asManager('class_audience', reach)).toMatchObject({ mailed: 1, unreachable: [] });
   await cancel({ ...reach, reason_es: 'Fin de temporada' });
   expect((await deliverTo(member)).map(({ facts }) => facts.reason.en)).toEqual(Array(2).fill('Fin de temporada'));
+  const again = studio.manager.client.rpc('cancel_class', { ...reach, reason_en: 'Again' });
+  expect(await refusal(again)).toBe('already_cancelled');
+});
+
+it('ends a weekly class, with a new reason, from a week that is already canceled', async () => {
+  await ok(studio.add({ start_time: '12:00' }, { is_weekly: true }));
+  const weeks = (await studio.threeWeeks()).filter(({ isWeekly }) => isWeekly);
+  for (const week of weeks.slice(0, 2)) await ok(book(member, week.id));
+  await cancel({ class_id: weeks[0].id, reason_en: 'Snow' });
+  await cancel({ class_id: weeks[0].id, reason_en: 'For good', and_following: true });
+  expect((await deliverTo(member)).map(({ facts }) => facts.reason.en)).toEqual(['Snow', 'For good']);
 });
 
 it("writes to a child's guardian, and names the child", async () => {
@@ -166,6 +180,54 @@ it('shows managers whom it cannot tell, and mails them once they have an address
   await asManager('send_again', { request_id: randomUUID(), message_id: message.id });
   expect(await deliverTo(guest)).toMatchObject([{ to: 'guest@example.com', hasAccount: false }]);
   expect(await listed()).toEqual([]);
+});
+
+describe('a place that is lost', () => {
+  const atDesk = (name, who, more) => asManager(name, { class_id: id, member_id: who.id, ...more });
+
+  it("takes back the calendar event once, after a member's own cancellation", async () => {
+    await givePass(member.id);
+    await bookAndHear();
+    await leave(member);
+    await leave(member);
+    expect(await deliverTo(member)).toMatchObject([
+      { kind: 'booking-cancelled', facts: { isLate: false, hadCredit: true } },
+    ]);
+    await ok(book(member, id));
+    await leave(member);
+    expect(await kindsTo(member)).toEqual([]);
+  });
+
+  it('is not mailed once it has been taken again', async () => {
+    await bookAndHear();
+    await leave(member);
+    await ok(book(member, id));
+    expect(await kindsTo(member)).toEqual(['booked']);
+  });
+
+  it('is mailed when the desk takes it before the start, or listed if that cannot be done', async () => {
+    const [guest, [waiting]] = [await walkIn(), await crowd(1)];
+    await seat(guest, id);
+    for (const each of [member, waiting]) await ok(book(each, id));
+    for (const each of [waiting, member, member, guest]) await atDesk('desk_remove', each);
+    expect(await deliverTo(member, waiting)).toMatchObject([
+      { kind: 'removed', to: waiting.email, facts: { isWaiting: true } },
+      { kind: 'removed', to: member.email, facts: { isWaiting: false, hadCredit: false } },
+    ]);
+    expect(await storedFor(guest)).toMatchObject([{ kind: 'removed', status: 'unreachable' }]);
+  });
+
+  it('is mailed after the start only if the seat goes to someone else', async () => {
+    const [other, newcomer] = await crowd(2);
+    for (const each of [member, other]) await ok(book(each, id));
+    await drainOutbox();
+    await startIn(id, -5);
+    await atDesk('desk_seat', newcomer, { in_place_of: member.id });
+    await atDesk('desk_remove', other);
+    expect(await deliverTo(member, other)).toMatchObject([
+      { kind: 'seat-released', to: member.email, facts: { isLate: true } },
+    ]);
+  });
 });
 
 describe("a manager's message", () => {

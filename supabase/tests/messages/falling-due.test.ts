@@ -36,7 +36,7 @@ describe('a reminder', () => {
     await startIn(id, 180);
     if (isQueued) await claim({ batch_size: 0 });
     await ok(member.client.rpc('cancel_booking', { class_id: id }));
-    expect(await kindsTo(member)).toEqual([]);
+    expect(await kindsTo(member)).toEqual(['booking-cancelled']);
   });
 
   it('is dropped when the class begins while the mail server is down', async () => {

@@ -30,6 +30,13 @@ it("sends an appointment's latest answer, and a reminder of one that stands", as
     kept.appointment_id,
   ]);
   expect([await kindsTo(kept.member), await kindsTo(kept.member)]).toEqual([['appointment-reminder'], []]);
+
+  const unanswered = await requestHour(studio);
+  for (const { member, appointment_id } of [kept, kept, unanswered])
+    await ok(member.client.rpc('cancel_appointment', { appointment_id }));
+  expect(await deliverTo(kept.member, unanswered.member)).toMatchObject([
+    { kind: 'appointment-withdrawn', facts: { id: kept.appointment_id, reply: '' } },
+  ]);
 });
 
 it('sends the time-off decision that stands', async () => {

@@ -25,7 +25,7 @@ export function RemoveDialog({ classId, person, onClose }: { classId: string; pe
     >
       <p>{t(status === 'waiting' ? 'remove.waiting' : isLateToRemove ? 'remove.late' : 'remove.seat')}</p>
       {hasCredit && <p>{t(isLateToRemove ? 'remove.spent' : 'remove.returned', { pass: pass.name[language] })}</p>}
-      <Muted>{t('remove.untold')}</Muted>
+      <Muted>{t('remove.told')}</Muted>
     </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { classEvent, marked } from '../../_shared/calendar-events.ts';
-import type { Message, Particulars, SeatKind, StudioClass } from '../../_shared/facts.ts';
+import type { LostPlaceKind, Message, Particulars, SeatKind, StudioClass } from '../../_shared/facts.ts';
 import { fill } from '../../_shared/words.ts';
-import type { Part, Row } from '../letter.ts';
+import type { Letter, Part, Row } from '../letter.ts';
 import { attached, balanceOf, buttonTo, lead, rows, type Desk, type Writer } from './writer.ts';
 
 type Reader = Pick<Message, 'language' | 'childName'>;
@@ -64,6 +64,13 @@ export const seat: Writer<SeatKind> = (message, desk) => {
   };
 };
 
+/** A place on a waitlist was never mailed as an event. */
+function eventTakenBack(message: Message<'class-cancelled' | LostPlaceKind>, desk: Desk): Letter['calendar'] {
+  const { facts, language } = message;
+  if (facts.isWaiting) return undefined;
+  return attached(marked(classEvent(facts, message, language), 'cancelled', language), desk);
+}
+
 export const classCancelled: Writer<'class-cancelled'> = (message, desk) => {
   const { facts, language } = message;
   const { words, format } = desk;
@@ -77,12 +84,30 @@ export const classCancelled: Writer<'class-cancelled'> = (message, desk) => {
     parts: [
       facts.reason && { quote: facts.reason[language], by: said.reason },
       { card: name, rows: classRows(facts, message, desk), isOff: true },
-      facts.returnsCredit && { paragraph: said.creditBack },
+      facts.returnsCredit && { paragraph: words.seat.creditBack },
       buttonTo('/class-schedule', words.buttons.schedule, desk),
     ],
-    calendar: facts.isWaiting
-      ? undefined
-      : attached(marked(classEvent(facts, message, language), 'cancelled', language), desk),
+    calendar: eventTakenBack(message, desk),
+  };
+};
+
+export const lostPlace: Writer<LostPlaceKind> = (message, desk) => {
+  const { kind, facts, language } = message;
+  const { words, format } = desk;
+  const name = facts.name[language];
+  const sentences = [
+    facts.isLate && words.seat.late,
+    facts.hadCredit && (facts.isLate ? words.seat.creditSpent : words.seat.creditBack),
+    kind !== 'booking-cancelled' && words.seat.ifMistaken,
+  ].filter(Boolean);
+  return {
+    ...lead(facts.isWaiting ? words.waitlistRemoved : words[kind], { name, when: format.when(facts.startsAt) }),
+    parts: [
+      { card: name, rows: classRows(facts, message, desk), isOff: true },
+      sentences.length > 0 && { paragraph: sentences.join(' ') },
+      buttonTo('/class-schedule', words.buttons.schedule, desk),
+    ],
+    calendar: eventTakenBack(message, desk),
   };
 };
 
