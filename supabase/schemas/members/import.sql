@@ -69,6 +69,7 @@ declare
   is_new boolean := member is null;
   details jsonb := coalesce(person -> 'details', '{}') || jsonb_build_object('first_name', person -> 'firstName', 'last_name', person -> 'lastName');
   guardian uuid;
+  other uuid;
   item jsonb;
   has_new_credit boolean := false;
 begin
@@ -85,6 +86,11 @@ begin
   select member, 'person', md5(mark), year from jsonb_to_recordset(person -> 'marks') as (mark text, year integer)
   except select member_id, kind, mark, birth_year from private.import_marks where member_id = member;
 
+  -- An account that has given no name yet may be anyone's, and must still be able to claim the record.
+  for item in select jsonb_array_elements(person -> 'apartFrom') loop
+    other := coalesce(private.current_member((item ->> 'memberId')::uuid), private.recognised_member(item));
+    perform private.keep_apart(member, id) from public.members where id = other and id <> member and name_key is not null;
+  end loop;
   for item in select jsonb_array_elements(person -> 'notes') loop
     if private.mark_imported(member, 'note', md5(item #>> '{}')) then
       insert into private.member_notes (id, member_id, body, written_by) values (gen_random_uuid(), member, item #>> '{}', private.me());
@@ -101,7 +107,7 @@ begin
 end $$;
 
 -- Imports one batch, all or none. Each person is as `recognised_member` takes them, with { memberId, details, guardian,
--- passes, notes, invites }. A guardian comes before their children. Whatever was imported before is passed over.
+-- passes, notes, apartFrom, invites }. A guardian comes before their children. Whatever was imported before is passed over.
 create function public.import_members(people jsonb) returns void
 language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare

@@ -11,7 +11,8 @@ export interface Name {
   lastName: string;
 }
 
-const NOTHING = /^(?:[-–—?.]*|#?n\/?[ad]|none|null|unknown|ningun[oa]|no tiene|desconocido)$/i;
+const NOTHING = /^(?:[-–—?.]*|0000-00-00|#?n\/?[ad]|none|null|unknown|ningun[oa]|no tiene|desconocido)$/i;
+const TITLE = /^(?:mrs?|ms|dra?|sra|srta)\.? (?=\S+ \S)/i;
 const SUFFIX = /^(?:jr|sr|ii|iii|iv|hijo|md|phd)\.?$/i;
 
 /** A cell on one line. What people type for "nothing" is blank. */
@@ -24,9 +25,12 @@ export function tidied(cell = ''): string {
   return NOTHING.test(line) ? '' : line;
 }
 
-/** "Ana López", "López, Ana" or "Luis López, Jr.". */
+/** "Ana López", "Dr. Ana López", "López, Ana" or "Luis López, Jr.". */
 export function splitName(whole: string): Name {
-  const parts = whole.split(',').map((part) => part.trim());
+  const parts = whole
+    .replace(TITLE, '')
+    .split(',')
+    .map((part) => part.trim());
   const suffixes = parts.filter((part, at) => at > 0 && SUFFIX.test(part));
   const [head = '', ...rest] = parts.filter((part) => part && !suffixes.includes(part));
   const [firstWord = '', ...otherWords] = head.split(' ');
@@ -46,6 +50,15 @@ export const nameKey = (name: Name): string =>
     .sort()
     .join(' ');
 
+/** Without what people add in brackets, as in "Ana López (mom)" or "312 555 0142 (cell)". */
+export const withoutRemark = (cell: string): string => cell.replace(/ ?\([\p{L} ]+\)$/u, '');
+
+/** What a guardian's column holds where it names nobody. */
+export const namesNobody = (cell: string): boolean =>
+  /^(?:self|same|yes|no|true|false|si|(?:el|ella|yo)?mism[oa]|mom|dad|mother|father|mama|papa|madre|padre)$/.test(
+    bare(cell),
+  );
+
 export function readEmail(cell: string): string | undefined {
   const address = (/<(.+)>$/.exec(cell)?.[1] ?? cell).replace(/^mailto:|[.,;]$/gi, '').toLowerCase();
   return address.length <= 254 && /^[^@\s,;<>]+@(?:[^@\s,;<>.]+\.)+[^@\s,;<>.]+$/.test(address) ? address : undefined;
@@ -53,7 +66,7 @@ export function readEmail(cell: string): string | undefined {
 
 /** A spreadsheet that takes a phone for a number drops its plus sign, and may add a decimal. */
 export function readPhone(cell: string): string | undefined {
-  const number = cell.replace(/^'|^tel:|(?<=^\d+)[.,]0+$/gi, '');
+  const number = withoutRemark(cell).replace(/^'|^tel:|(?<=^\d+)[.,]0+$/gi, '');
   return parsePhone(number) ?? (/^\d{11,15}$/.test(number) ? parsePhone(`+${number}`) : undefined);
 }
 

@@ -76,7 +76,7 @@ const columns = {
     vencimiento, fecha de vencimiento, caduca, caducidad, fecha de caducidad, expira, fecha de expiracion, valido hasta`,
     'end date, ends, ends on, exp, vigencia, fecha de fin, termina',
   ),
-  notes: ofMember('notes, note, staff notes, comments, comment, notas, nota, comentarios, observaciones'),
+  notes: ofMember('notes, note, staff notes, comments, comment, memo, notas, nota, comentarios, observaciones'),
 } satisfies Record<string, ColumnKind>;
 
 export type Column = keyof typeof columns;

@@ -60,6 +60,15 @@ const stored = () =>
     [`%${family}`],
   );
 
+const duplicates = async () =>
+  (
+    await sql(
+      `select distinct m.id, first_name from private.possible_duplicates join public.members m on m.id = member_id
+       where last_name like $1 order by 2`,
+      [`%${family}`],
+    )
+  ).map(({ first_name }) => first_name);
+
 const queued = async () =>
   (await sql('select kind from private.outbox where address like $1', [`%${family}@%`])).map(({ kind }) => kind);
 
@@ -160,6 +169,16 @@ describe('two names with one address', () => {
       { name: 'Kit', credits: 2, guardian: null },
     ]);
     expect((await preview(rows())).map(needsDecision)).toEqual([false, false]);
+    expect(await duplicates()).toEqual([]);
+  });
+
+  it.each([
+    [{}, ['Ana', 'Ana']],
+    [{ 2: 'separate' }, []],
+    [{ 3: 'separate' }, []],
+  ])('with one first name and the answers %j leave the possible duplicates %j', async (who, left) => {
+    await importRows([row('Ana'), row('Ana Luz', { email: mailOf('Ana') })], { who });
+    expect(await duplicates()).toEqual(left);
   });
 
   it('may be a parent and a child', async () => {
@@ -188,6 +207,7 @@ describe('two names with one address', () => {
     expect(steps.map(({ question }) => question.answer.kind)).toEqual(['separate', 'child']);
     await send(steps);
     expect((await stored()).map(({ guardian }) => guardian)).toEqual([null, null, 'Ana']);
+    expect(await duplicates()).toEqual([]);
   });
 });
 
@@ -219,6 +239,7 @@ it('gives nothing to an account that has not proven the address, even when told 
   }
   await send(steps);
   expect(await stored()).toMatchObject([{ id, credits: 0 }, { credits: 3 }]);
+  expect(await duplicates()).toEqual(['Ana', 'Ana']);
 });
 
 it("pays for a proven account's owed seat, through the ledger", async () => {

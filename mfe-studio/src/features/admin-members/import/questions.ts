@@ -1,5 +1,6 @@
 import type { Reply } from '@pulso/shared';
 import type { Day } from '@pulso/shared/format/calendar';
+import { bare } from '@pulso/shared/sheets';
 import { fullName, nameKey } from './cells';
 import { passMark } from './passes';
 import { distinct, groupBy, type Person } from './people';
@@ -32,6 +33,8 @@ export interface Question {
   lookalikes: Lookalike[];
   choices: Choice[];
   answer: Choice;
+  /** The manager picked "separate", and did not just leave it. */
+  isToldApart: boolean;
 }
 
 const separate: Choice = { value: 'separate', kind: 'separate' };
@@ -97,9 +100,9 @@ export function questionsAbout(
     const lookalikes = lookalikesOf(person);
     if (lookalikes.length === 0 && !person.entries.every(({ isLone }) => isLone)) continue;
     const choices = choicesFor(person, lookalikes);
-    const answer =
-      choices.find(({ value }) => value === answers[person.id]) ?? likelyAnswer(person, lookalikes, choices, today);
-    asked.set(person.id, { lookalikes, choices, answer });
+    const picked = choices.find(({ value }) => value === answers[person.id]);
+    const answer = picked ?? likelyAnswer(person, lookalikes, choices, today);
+    asked.set(person.id, { lookalikes, choices, answer, isToldApart: picked === separate });
   }
 
   // A choice rests on someone who keeps a record of their own, so two people can never point at each other.
@@ -110,13 +113,24 @@ export function questionsAbout(
     return theirs.kind !== 'skip' && !theirs.other?.person;
   }
   return new Map(
-    [...asked].map(([id, { lookalikes, choices, answer }]) => [
+    [...asked].map(([id, { lookalikes, choices, answer, isToldApart }]) => [
       id,
       {
         lookalikes,
+        isToldApart,
         choices: choices.filter((choice) => isOpen(choice, id)),
         answer: isOpen(answer, id) ? answer : separate,
       },
     ]),
   );
+}
+
+const firstWord = (name: string): string => bare(name.split(' ')[0] ?? '');
+
+/** Those whom the person could have been, and is not. Unless the manager said so, one of the same first name still may be. */
+export function toldApartFrom(person: Person, question?: Question): Lookalike[] {
+  if (question?.answer.kind !== 'separate') return [];
+  return question.choices
+    .flatMap(({ kind, other }) => (kind === 'same' && other ? other : []))
+    .filter(({ name }) => question.isToldApart || firstWord(name) !== firstWord(fullName(person)));
 }

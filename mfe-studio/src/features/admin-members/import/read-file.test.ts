@@ -157,6 +157,28 @@ it('finds a guardian by name or contact, and adds one who has no row', async () 
   expect(people[3].email).toBe('ode@example.com');
 });
 
+it('makes no member out of a word or a remark in the column of guardians', async () => {
+  const people = await peopleIn(
+    'Name,Email,Responsible Party',
+    'Ana Ruiz,ana@example.com,Self',
+    'Kit Ruiz,ana@example.com,Ana Ruiz (mom)',
+    'Ben Ode,ben@example.com,No',
+    'Luz Vega,luz@example.com,Ella misma',
+  );
+  expect(people.map(({ firstName, guardian }) => [firstName, guardian?.id])).toEqual([
+    ['Ana', undefined],
+    ['Kit', 2],
+    ['Ben', undefined],
+    ['Luz', undefined],
+  ]);
+});
+
+it('reads past a title, a remark on a phone and a date of zeros, and keeps a memo', async () => {
+  const [ana] = await peopleIn('Name,Phone,Birthday,Memo', 'Dr. Ana Ruiz,(312) 555-0142 (cell),0000-00-00,Oat milk');
+  expect(ana).toMatchObject({ firstName: 'Ana', lastName: 'Ruiz', phone: '+13125550142', faults: [] });
+  expect(notesOf(ana.entries)).toEqual(['Oat milk']);
+});
+
 it('makes the marks that stored imports have', async () => {
   const [ana] = await peopleIn('Name,Email,Phone', '"Ruíz-Soto, Ana",Ana@example.com,312 555 0142');
   expect(marksOf(ana.entries[0])).toEqual(['ana ruiz soto|ana@example.com', 'ana ruiz soto|+13125550142']);

@@ -4,6 +4,7 @@ import type { SheetRow } from '@pulso/shared/sheets';
 import {
   fullName,
   nameKey,
+  namesNobody,
   readCredits,
   readEmail,
   readLanguage,
@@ -12,6 +13,7 @@ import {
   saysUnlimited,
   splitName,
   tidied,
+  withoutRemark,
   type Name,
 } from './cells';
 import { inOrder, readingsOf, type DateOrder } from './dates';
@@ -115,10 +117,11 @@ function phoneIn({ optional, keepAsNote }: Cells): string | undefined {
 }
 
 function guardianIn({ text, optional }: Cells): Details | undefined {
-  const isName = !/[@\d]/.test(text('guardian'));
+  const typed = withoutRemark(text('guardian'));
+  const isName = !/[@\d]/.test(typed);
   const contact = isName ? undefined : optional('guardian', 'guardian', (cell) => readEmail(cell) ?? readPhone(cell));
   const guardian = {
-    ...splitName(isName ? text('guardian') : ''),
+    ...splitName(isName && !namesNobody(typed) ? typed : ''),
     email: optional('guardianEmail', 'email', readEmail) ?? (contact?.includes('@') ? contact : undefined),
     phone: optional('guardianPhone', 'phone', readPhone) ?? (contact?.includes('@') ? undefined : contact),
   };

@@ -1,5 +1,6 @@
-import { birthYear, distinct, marksOf, notesOf, ownContacts, type Person } from './people';
+import { birthYear, distinct, groupBy, marksOf, notesOf, ownContacts, type Person } from './people';
 import { isChange, isInvitable, type Step } from './plan';
+import { toldApartFrom, type Lookalike } from './questions';
 import type { Details } from './read-row';
 
 /** People, marks, passes and notes in one call. The database takes a few times as many. */
@@ -28,7 +29,7 @@ function notesFor(step: Step): string[] {
   return distinct([...people.flatMap(({ entries }) => notesOf(entries)), ...others]);
 }
 
-function requestOf(step: Step, invites: boolean) {
+function requestOf(step: Step, invites: boolean, others: Pick<Lookalike, 'person' | 'stored'>[]) {
   const { people, details, member, guardian, addedPasses } = step;
   const identity = identityOf(people, details);
   const parent = guardian?.person;
@@ -44,6 +45,7 @@ function requestOf(step: Step, invites: boolean) {
       : guardian && { memberId: guardian.stored?.id, contacts: identity.contacts },
     passes: addedPasses.map(({ name, credits, endsOn, mark, copy }) => ({ name, credits, endsOn, mark, copy })),
     notes: notesFor(step),
+    apartFrom: others.map(({ person, stored }) => (person ? identityOf([person], person) : { memberId: stored?.id })),
     invites,
   };
 }
@@ -53,19 +55,27 @@ export type Request = ReturnType<typeof requestOf>;
 /** Guardians come before their children. Those who gain nothing go too, so that their rows are known the next time. */
 export function requestsFor(steps: Step[], invites: boolean): Request[] {
   const turnOf = ({ guardian, person }: Step): number => Number(Boolean(guardian)) + Number(Boolean(person.guardian));
+  const othersOf = ({ person, question }: Step): Lookalike[] => toldApartFrom(person, question);
+  // A pair is stored with whichever of the two comes second, and the manager may have answered for either.
+  const toldBy = groupBy(
+    steps.filter(({ question }) => question?.isToldApart),
+    (step) => othersOf(step).map(({ person }) => person),
+  );
   return steps
     .filter((step) => isChange(step) || step.outcome === 'unchanged')
     .sort((a, b) => turnOf(a) - turnOf(b))
-    .map((step) => requestOf(step, invites && isInvitable(step)));
+    .map((step) =>
+      requestOf(step, invites && isInvitable(step), [...othersOf(step), ...(toldBy.get(step.person) ?? [])]),
+    );
 }
 
-export function inBatches<Item extends { marks: unknown[]; notes: unknown[]; passes?: unknown[] }>(
-  items: Item[],
-): Item[][] {
+export function inBatches<
+  Item extends { marks: unknown[]; notes: unknown[]; passes?: unknown[]; apartFrom?: unknown[] },
+>(items: Item[]): Item[][] {
   const batches: Item[][] = [];
   let room = 0;
   for (const item of items) {
-    const size = 1 + item.marks.length + item.notes.length + (item.passes?.length ?? 0);
+    const size = 1 + item.marks.length + item.notes.length + (item.passes?.length ?? 0) + (item.apartFrom?.length ?? 0);
     if (size > room) {
       batches.push([]);
       room = BATCH_ITEMS;
