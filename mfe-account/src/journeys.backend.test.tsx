@@ -4,6 +4,7 @@
  */
 import { newEmail, ok, PASSWORD, serviceClient, sql, visitor } from '@pulso/backend/testing';
 import { withConfirmingBackend } from '@pulso/backend/testing/confirming';
+import { memberRow, walkIn } from '@pulso/backend/testing/members';
 import { addAuthenticator, askToMove, followResetLink, linkMailedTo, signedIn } from '@pulso/backend/testing/sign-in';
 import { closeStudios, openStudio } from '@pulso/backend/testing/studio';
 import { idleForAMinute, loseReplies } from '@pulso/shared/testing/live-tab';
@@ -12,8 +13,7 @@ import { fill, openPage, press, savePassword, signIn, whenAt } from './testing/b
 
 const NEW_PASSWORD = 'second good password';
 
-async function member(language = 'en') {
-  const email = newEmail();
+async function member(language = 'en', email = newEmail()) {
   const { user } = await ok(serviceClient().auth.admin.createUser({ email, password: PASSWORD, email_confirm: true }));
   await sql(
     `update public.profiles set first_name = 'Inés', last_name = 'Soto', display_name = 'Inés', phone = '+15125550142',
@@ -78,6 +78,27 @@ function journeysOfAMember() {
     await whenAt('/account/profile');
     await screen.findByText(wanted);
     expect(screen.queryByText(/Changing to/)).toBeNull();
+  });
+
+  it('proves an address from the dashboard, only for its own account, and so claims the record there', async () => {
+    const { email, client } = await member('en', `ines+${newEmail()}`);
+    const record = await walkIn({ first_name: 'Inés', last_name: 'Soto', email });
+    await openPage('/account', client);
+    await press('Email me a link');
+    await screen.findByText(/The link works for one hour/);
+
+    await openPage(linkMailedTo(email), (await member()).client);
+    await screen.findByText(/This link is for another account/);
+    await press('Sign out');
+    await press('Sign in', 'link');
+    await signIn(email);
+    await screen.findByText(`One tap confirms that ${email} is yours.`);
+    expect(await memberRow(record)).toBeDefined();
+    loseReplies('POST /auth/v1/verify');
+    await press('Confirm email');
+    await whenAt('/account');
+    expect(await memberRow(record)).toBeUndefined();
+    await signedIn(email);
   });
 
   it("tells a closed account's owner that the team can reopen it", async () => {

@@ -7,6 +7,7 @@ import { exposure } from './gaps/exposure';
 import { fileListing } from './gaps/file-listing';
 import { fileReplies } from './gaps/file-replies';
 import { fullDisk } from './gaps/full-disk';
+import { magicLinkLimit } from './gaps/magic-link-limit';
 import { mfa } from './gaps/mfa';
 import { requestBodies } from './gaps/request-bodies';
 import { signInLimit } from './gaps/sign-in-limit';
@@ -16,7 +17,7 @@ import { signedLinks } from './gaps/signed-links';
 import { tokenClaims } from './gaps/token-claims';
 import { uploadGuard } from './gaps/upload-guard';
 
-const authMends = [signUpLimit, signInLimit, adminUsers, mfa, tokenClaims, bans, credentialChanges];
+const authMends = [signUpLimit, magicLinkLimit, signInLimit, adminUsers, mfa, tokenClaims, bans, credentialChanges];
 
 /** A request passes through these from first to last. */
 export const mends: Mend[] = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inLook } from './mail-look';
 
-it.each(['confirmation', 'recovery', 'email_change'])(
+it.each(['confirmation', 'recovery', 'magic_link', 'email_change'])(
   "gives the %s mail the business's colours, and its name as text",
   (name) => {
     const template = readFileSync(`supabase/templates/${name}.html`, 'utf8');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { supabaseFolder } from '../migrate';
 
-export type TemplateName = 'confirmation' | 'recovery' | 'email_change';
+export type TemplateName = 'confirmation' | 'recovery' | 'magic_link' | 'email_change';
 
 /** By the name that a template gives it, less the first dot. */
 type Values = Record<string, string | null | undefined>;
@@ -37,6 +37,9 @@ function asPlainText(html: string): string {
 export function renderMail(name: TemplateName, values: Values): { subject: string; text: string } {
   const template = readFileSync(join(supabaseFolder, 'templates', `${name}.html`), 'utf8');
   const words = asPlainText(choose(template, values).replace('<!-- business -->', '{{ .Business }}'));
-  const text = words.replace(/\{\{ \.(\w+) \}\}/g, (_, key: string) => values[key] ?? '');
+  // As in Go's templates, a value in a link's query is escaped.
+  const text = words.replace(/(=?)\{\{ \.(\w+) \}\}/g, (_, equals: string, key: string) =>
+    equals ? `=${encodeURIComponent(values[key] ?? '')}` : (values[key] ?? ''),
+  );
   return { subject: text.slice(0, text.indexOf('\n')), text };
 }

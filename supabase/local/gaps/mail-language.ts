@@ -12,6 +12,7 @@ export interface MailRoom {
 const templates: Record<string, TemplateName | undefined> = {
   signup: 'confirmation',
   recovery: 'recovery',
+  magiclink: 'magic_link',
   email_change: 'email_change',
 };
 
@@ -31,7 +32,7 @@ async function rewrite({ database, siteUrl }: BackendParts, mail: OutgoingMessag
     Business: business?.name,
     SiteURL: siteUrl,
     TokenHash,
-    RedirectTo: encodeURIComponent(link.get('redirect_to') ?? ''),
+    RedirectTo: link.get('redirect_to'),
     Email: user.email,
     NewEmail: mail.to,
     'Data.language': user.language,

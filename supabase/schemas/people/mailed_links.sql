@@ -42,6 +42,7 @@ begin
   return new;
 end $$;
 
+-- Auth keeps the token of a magic link in the same column, so that link proves the address too.
 create trigger note_reset_link_followed after update of recovery_token on auth.users
   for each row when (
     old.recovery_token <> '' and coalesce(new.recovery_token, '') = '' and new.recovery_sent_at = old.recovery_sent_at

@@ -46,9 +46,12 @@ it.each([
   expect(link + notice).not.toMatch(/[<>{}]/);
 });
 
-it.each(['confirmation', 'recovery', 'email_change'])('gives hosted Supabase the same subjects for %s', (name) => {
-  const [spanish, english] = [...readFileSync(`supabase/templates/${name}.html`, 'utf8').matchAll(/<h1.*?>(.*?)</g)];
-  expect(readFileSync('supabase/config.toml', 'utf8')).toContain(
-    `[auth.email.template.${name}]\nsubject = '{{ if eq .Data.language "es" }}${spanish[1]}{{ else }}${english[1]}{{ end }}'`,
-  );
-});
+it.each(['confirmation', 'recovery', 'magic_link', 'email_change'])(
+  'gives hosted Supabase the same subjects for %s',
+  (name) => {
+    const [spanish, english] = [...readFileSync(`supabase/templates/${name}.html`, 'utf8').matchAll(/<h1.*?>(.*?)</g)];
+    expect(readFileSync('supabase/config.toml', 'utf8')).toContain(
+      `[auth.email.template.${name}]\nsubject = '{{ if eq .Data.language "es" }}${spanish[1]}{{ else }}${english[1]}{{ end }}'`,
+    );
+  },
+);

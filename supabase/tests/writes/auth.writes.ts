@@ -124,6 +124,21 @@ export const writes = {
     ended: 'Anyone may ask. What the link opens is tried under auth.verifyOtp.',
     input: 'reset-address',
   },
+  'auth.signInWithOtp': {
+    arrange: byMember((client, { email }) =>
+      client.auth.signInWithOtp({ email, options: { shouldCreateUser: false } }),
+    ),
+    async repeat({ by, save }) {
+      await ok(save());
+      const link = linkMailedTo(by.email);
+      await sql("update auth.users set recovery_sent_at = now() + interval '1 hour' where id = $1", [by.id]);
+      expect(await codeOf(save())).toBe('over_email_send_rate_limit');
+      await ok(redeem(visitor(), link));
+    },
+    stale: 'It only mails a link.',
+    ended: 'Anyone may ask. What the link opens is tried under auth.verifyOtp.',
+    input: oneTap,
+  },
   'auth.verifyOtp': {
     async arrange() {
       const account = await person();

@@ -17,6 +17,7 @@ import { styled } from 'styled-components';
 import { useSignOut } from '../../entrance/use-sign-out';
 import { useText } from '../../text';
 import { QuickLinks } from './quick-links';
+import { UnprovenEmail } from './unproven-email';
 
 const Banner = styled(Section)`
   padding-block: clamp(1.5rem, 4vw, 3rem) clamp(1.25rem, 3vw, 2.25rem);
@@ -62,6 +63,7 @@ export default function DashboardPage() {
       </Banner>
       <Columns>
         <Stack $gap={1.25}>
+          <UnprovenEmail email={person.email} />
           <RemoteFragment name="mfe-booking/my-classes" />
           <RemoteFragment name="mfe-booking/my-challenge" />
         </Stack>

@@ -16,3 +16,14 @@ export function useConfirmNewEmail(oldEmail: string) {
     },
   );
 }
+
+export function useProveEmail(id: string) {
+  const { session } = useServices();
+  return useBackendMutation((_, token_hash: string) => signInAside('verify', { type: 'magiclink', token_hash }), {
+    landed: async (backend) =>
+      unwrap(await backend.from('profiles').select('email_proven_at').eq('id', id).single()).email_proven_at !== null,
+    onSuccess: () => session.refresh(),
+    // A record that joins the account brings passes, seats, points and children.
+    invalidates: [[]],
+  });
+}
