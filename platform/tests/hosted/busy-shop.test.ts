@@ -53,6 +53,7 @@ const widest = {
   list_members: ['admin', "'', 'duplicates'"],
   list_outbox: ['admin', "words => 'member', page => 1000"],
   list_receipts: ['admin', `${TWO_YEARS}, page => 1000`],
+  member_credit_entries: ['admin', `${A_CUSTOMER}, 1000`],
   member_purchases: ['admin', `${A_CUSTOMER}, 1000`],
   member_visits: ['admin', `${A_CUSTOMER}, 1000`],
   merge_preview: ['admin', `${A_CUSTOMER}, (select id from public.members where email = 'coach@example.com')`],
