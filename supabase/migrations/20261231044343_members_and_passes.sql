@@ -814,6 +814,7 @@ declare
   is_new boolean := member is null;
   details jsonb := coalesce(person -> 'details', '{}') || jsonb_build_object('first_name', person -> 'firstName', 'last_name', person -> 'lastName');
   guardian uuid;
+  other uuid;
   item jsonb;
   has_new_credit boolean := false;
 begin
@@ -830,6 +831,11 @@ begin
   select member, 'person', md5(mark), year from jsonb_to_recordset(person -> 'marks') as (mark text, year integer)
   except select member_id, kind, mark, birth_year from private.import_marks where member_id = member;
 
+  -- An account that has given no name yet may be anyone's, and must still be able to claim the record.
+  for item in select jsonb_array_elements(person -> 'apartFrom') loop
+    other := coalesce(private.current_member((item ->> 'memberId')::uuid), private.recognised_member(item));
+    perform private.keep_apart(member, id) from public.members where id = other and id <> member and name_key is not null;
+  end loop;
   for item in select jsonb_array_elements(person -> 'notes') loop
     if private.mark_imported(member, 'note', md5(item #>> '{}')) then
       insert into private.member_notes (id, member_id, body, written_by) values (gen_random_uuid(), member, item #>> '{}', private.me());
@@ -1263,7 +1269,7 @@ CREATE OR REPLACE FUNCTION private.must_be_heard(kind text)
  IMMUTABLE
  SET search_path TO ''
 AS $function$
-  select kind in ('promoted', 'class-moved', 'class-cancelled', 'class-restored', 'class-message')
+  select kind in ('promoted', 'class-moved', 'class-cancelled', 'class-restored', 'class-message', 'removed')
 $function$;
 
 CREATE OR REPLACE FUNCTION private.name_key(first_name text, last_name text)
@@ -1390,8 +1396,8 @@ declare
   taxable_cents bigint;
 begin
   lines := private.priced_lines(cart -> 'lines', outlet);
-  sale.member_id := cart ->> 'memberId';
-  if sale.member_id is not null and not private.is_active_member(sale.member_id) then
+  sale.member_id := private.current_member((cart ->> 'memberId')::uuid);
+  if cart ->> 'memberId' is not null and not private.is_active_member(sale.member_id) then
     perform private.refuse('member_gone');
   end if;
 
@@ -1668,7 +1674,7 @@ begin
     perform private.refuse('sale_id_used');
   end if;
 
-  if private.head_of((cart ->> 'memberId')::uuid) = caller then
+  if private.head_of(private.current_member((cart ->> 'memberId')::uuid)) = caller then
     perform private.refuse('own_points');
   end if;
   priced := private.price_order(cart, 'till', private.discount_limit_percent());
@@ -1765,11 +1771,15 @@ CREATE OR REPLACE FUNCTION private.release_unused_seat(class private.stored_clas
  LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
+declare
+  seat public.class_bookings;
 begin
   if class.starts_at > now() then perform private.refuse('not_started'); end if;
-  update public.class_bookings set status = 'cancelled-late', attendance = null
+  select * into seat from public.class_bookings
   where class_id = class.id and user_id = member and status = 'booked' and attendance is distinct from 'present';
   if not found then perform private.refuse('seat_in_use'); end if;
+  update public.class_bookings set status = 'cancelled-late', attendance = null where class_id = class.id and user_id = member;
+  perform private.mail_lost_place('seat-released', seat);
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.remove_passes_first()
@@ -1909,6 +1919,10 @@ begin
   where id = plan.id;
   class := private.find_class(plan.id);
   update public.class_bookings set attendance = null where class_id = plan.id and class.day <> was.day;
+  -- A paid seat stays paid. One that is owed may now fall within a pass.
+  perform private.cover_seat(plan.id, user_id) from public.class_bookings
+  where class_id = plan.id and status = 'booked' and pass_id is null and (class.day, class.program) is distinct from (was.day, was.program)
+  order by turn;
   perform private.tell_coaches(to_jsonb(was), to_jsonb(class));
   if class.is_off then
     perform private.release_class(plan.id, private.closing_reason(class.day));
@@ -2431,6 +2445,27 @@ begin
   return private.place_in(class.id, member);
 end $function$;
 
+CREATE OR REPLACE FUNCTION public.cancel_appointment(appointment_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  me uuid := private.require_role('customer');
+  was public.appointments;
+begin
+  perform private.keep_cancelled(id) from public.appointments where id = appointment_id and user_id = me;
+  select * into was from public.appointments where id = appointment_id and user_id = me and status in ('requested', 'accepted') for update;
+  if not found then return; end if;
+  if was.starts_at <= now() then perform private.refuse('appointment_started'); end if;
+  update public.appointments set status = 'cancelled' where id = was.id;
+  -- It takes back the calendar event that came with the coach's answer.
+  perform private.queue_mail(
+    'appointment-withdrawn', me, was.id, (private.describe_appointment(was.id) - 'note') || '{"reply": "", "wasConfirmed": true}', was.starts_at)
+  where was.status = 'accepted';
+end $function$;
+
 CREATE OR REPLACE FUNCTION public.cancel_booking(class_id uuid, only_if_waiting boolean DEFAULT false, member_id uuid DEFAULT NULL::uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -2440,6 +2475,7 @@ AS $function$
 declare
   member uuid := private.require_own_member(member_id);
   class private.stored_classes;
+  seat public.class_bookings;
 begin
   -- It changes the records of whoever is promoted too, so two at once could each wait for the other's.
   perform private.hold_timetable(true);
@@ -2449,12 +2485,14 @@ begin
   end if;
   class := private.lock_class(class_id);
   if class.starts_at <= now() then perform private.refuse('class_started'); end if;
-  if only_if_waiting and private.place_in(class.id, member) ->> 'status' = 'booked' then perform private.refuse('seat_given'); end if;
+  select * into seat from public.class_bookings b where b.class_id = class.id and b.user_id = member;
+  if only_if_waiting and seat.status = 'booked' then perform private.refuse('seat_given'); end if;
   update public.class_bookings b
   set attendance = null, status = case
     when b.status = 'booked' and now() > private.cancel_by_for(member, class) then 'cancelled-late' else 'cancelled'
   end::public.booking_status
   where b.class_id = class.id and b.user_id = member and b.status in ('booked', 'waiting');
+  perform private.confirm_cancellation(seat);
   perform private.fill_seats(class.id);
   return private.place_in(class.id, member);
 end $function$;
@@ -2472,6 +2510,14 @@ begin
   perform private.require_role('manager');
   reason := private.managers_words(reason_en, reason_es, 500);
   class := private.lock_upcoming_class(class_id);
+  -- With no week left to cancel, another reason would reach nobody.
+  if class.is_cancelled and not exists (
+    select from private.runs_of(class.series_id) where and_following and coalesce(last_day >= greatest(first_day, class.series_day), true)
+  ) and exists (
+    select from private.outbox where about = class.id and kind = 'class-cancelled' and stale_at > now() and facts -> 'reason' <> reason
+  ) then
+    perform private.refuse('already_cancelled');
+  end if;
   if and_following then
     perform private.end_series(id, class.series_day, reason) from private.runs_of(class.series_id) order by first_day;
   end if;
@@ -2711,6 +2757,7 @@ begin
   update public.class_bookings b
   set attendance = null, status = case when is_late then 'cancelled-late' else 'cancelled' end::public.booking_status
   where b.class_id = class.id and b.user_id = member_id;
+  if class.starts_at > now() then perform private.mail_lost_place('removed', seat); end if;
   perform private.fill_seats(class.id);
 end $function$;
 
@@ -3729,7 +3776,8 @@ AS $function$
 begin
   perform private.require_role('barista');
   return (
-    select private.till_member(p) || private.household_at_till(id) from public.members p where id = member and private.is_active_member(id)
+    select private.till_member(p) || private.household_at_till(id) from public.members p
+    where id = (select private.current_member(member)) and private.is_active_member(id)
   );
 end $function$;
 
@@ -4166,6 +4214,16 @@ AS $function$
     'id', member.id, 'name', private.person_name(member.id, 'roster'), 'guardianName', private.person_name(member.guardian_id, 'roster'),
     'phoneEnding', (select right(phone, 4) from public.members where id = coalesce(member.guardian_id, member.id))
   )
+$function$;
+
+CREATE OR REPLACE FUNCTION private.extend_for_cancellation(class uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.lengthen_pass(p, c.day + 7 - p.ends_on, '') from public.classes c, public.passes p
+  where c.id = class and p.id in (select pass_id from public.class_bookings where class_id = class)
+    and not p.is_unlimited and not p.is_void and p.ends_on < c.day + 7
 $function$;
 
 CREATE OR REPLACE FUNCTION private.fill_blanks(kept public.members, dropped public.members)
@@ -5311,6 +5369,7 @@ CREATE OR REPLACE FUNCTION private.release_class(class uuid, reason jsonb DEFAUL
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
+  select private.extend_for_cancellation(class);
   select private.tell_class(class, 'class-cancelled', reason);
   update public.class_bookings set status = 'class-cancelled', attendance = null
   where class_id = class and status in ('booked', 'waiting');
@@ -5417,6 +5476,18 @@ AS $function$
   select private.member_file(person) || jsonb_build_object('children', private.childrens_files(person))
 $function$;
 
+CREATE OR REPLACE FUNCTION private.mail_lost_place(kind text, was public.class_bookings)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.queue_mail(kind, b.user_id, c.id, private.class_facts(c.id) || private.class_particulars(c.id) || jsonb_build_object(
+    'isWaiting', was.status = 'waiting', 'isLate', b.status = 'cancelled-late',
+    'hadCredit', was.status <> 'waiting' and exists (select from public.passes where id = was.pass_id and not is_unlimited)), c.ends_at)
+  from public.class_bookings b join private.stored_classes c on c.id = b.class_id
+  where b.class_id = was.class_id and b.user_id = was.user_id and c.ends_at > now()
+$function$;
+
 CREATE OR REPLACE FUNCTION private.mail_seat(kind text, class uuid, member uuid, more jsonb DEFAULT '{}'::jsonb)
  RETURNS void
  LANGUAGE sql
@@ -5448,6 +5519,16 @@ AS $function$
   where id = class and starts_at > now() and (
     select count(*) < 100 and count(*) filter (where about = class and attempts > 0) < 5 from private.outbox
     where member_id = member and kind = 'booked' and created_at > now() - interval '1 day')
+$function$;
+
+CREATE OR REPLACE FUNCTION private.confirm_cancellation(was public.class_bookings)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.mail_lost_place('booking-cancelled', was) where was.status = 'booked' and (
+    select kind not in ('class-cancelled', 'booking-cancelled', 'removed') from private.outbox
+    where about = was.class_id and member_id = was.user_id and (status = 'sent' or is_claimed) order by created_at desc limit 1)
 $function$;
 
 CREATE OR REPLACE FUNCTION private.give_place(class uuid, member uuid, place public.booking_status)
@@ -5533,7 +5614,7 @@ alter table private.outbox add constraint outbox_delivery_check CHECK (delivery 
 
 alter table private.outbox add constraint outbox_error_check CHECK (char_length(error) <= 500);
 
-alter table private.outbox add constraint outbox_kind_check CHECK (kind = ANY (ARRAY['booked'::text, 'promoted'::text, 'class-moved'::text, 'coach-changed'::text, 'class-cancelled'::text, 'class-restored'::text, 'reminder'::text, 'class-message'::text, 'appointment-accepted'::text, 'appointment-declined'::text, 'appointment-cancelled'::text, 'appointment-restored'::text, 'appointment-reminder'::text, 'pass-running-out'::text, 'receipt'::text, 'invitation'::text, 'time-off'::text, 'contact'::text]));
+alter table private.outbox add constraint outbox_kind_check CHECK (kind = ANY (ARRAY['booked'::text, 'promoted'::text, 'class-moved'::text, 'coach-changed'::text, 'class-cancelled'::text, 'class-restored'::text, 'reminder'::text, 'class-message'::text, 'booking-cancelled'::text, 'removed'::text, 'seat-released'::text, 'appointment-withdrawn'::text, 'appointment-accepted'::text, 'appointment-declined'::text, 'appointment-cancelled'::text, 'appointment-restored'::text, 'appointment-reminder'::text, 'pass-running-out'::text, 'receipt'::text, 'invitation'::text, 'time-off'::text, 'contact'::text]));
 
 alter table private.outbox add constraint outbox_language_check CHECK (language = ANY (ARRAY['en'::text, 'es'::text]));
 
