@@ -32,14 +32,14 @@ export function namedHeadings<Column extends string>(
   return count > 1 ? { at: counts.indexOf(count), count } : undefined;
 }
 
-/** Unknown headings are the first row as full as those below, unless it holds figures. */
+/** Unknown headings are the first row as full as those below, unless it holds figures or an e-mail address. */
 function headingRowOf<Column extends string>({ rows }: Sheet, format: SheetFormat<Column>): number {
   const named = namedHeadings(rows, format);
   if (named) return named.at;
   const counts = rows.slice(0, HEADINGS_WITHIN_ROWS).map((cells) => filledIn(cells).length);
   const usual = usualCount(counts);
   const at = counts.findIndex((count) => count >= usual);
-  return rows[at]?.some((cell) => /^[\s$]*\d[\d\s.,$/-]*$/.test(cell)) ? NO_HEADINGS : at;
+  return rows[at]?.some((cell) => /^[\s$]*\d[\d\s.,$/-]*$|\S@\S/.test(cell)) ? NO_HEADINGS : at;
 }
 
 /** Each column's first filled cells under the headings. Rows of one cell are titles, and no sample of anything. */

@@ -85,6 +85,11 @@ it('takes what is left, and not what was bought, when a file has both', async ()
   expect(passesOf(ana)).toMatchObject([{ credits: 3 }]);
 });
 
+it('keeps the first person of a list of names and addresses with no headings', async () => {
+  const people = await peopleIn('Ana Ruiz,ana@example.com', 'Luis Mora,luis@example.com');
+  expect(people.map(({ email }) => email)).toEqual(['ana@example.com', 'luis@example.com']);
+});
+
 it.each([english, spanish])('knows the headings of its own file of rows to correct', async ({ columns }) => {
   const { headings } = await tableIn(fileOf(`${Object.values(columns).join()}\nAna,Ana`));
   expect(headings).toEqual(columns);
