@@ -36,11 +36,11 @@ export async function rollBack(dataDir: string, site: Site, apps: string[], take
   const rendered = await renderPlan(dataDir, { ...site, choices }).catch((error: Error) => {
     throw leaving[0] ? new Refusal(`${noEarlier(leaving[0]).message} Without it, ${error.message}`) : error;
   });
-  for (const app of takesOff ? [] : leaving) {
+  const losses = (takesOff ? [] : leaving).flatMap((app) => {
     const lost = pagesOf(dataDir, site, app).filter((page) => !(page in rendered.files));
-    if (lost.length === 0) continue;
     const paths = lost.map((page) => `/${page.replace(/\.html$/, '')}`).join(', ');
-    throw new Refusal(`${noEarlier(app).message} No other app would have ${paths}. Add --take-off to go ahead.`);
-  }
+    return paths ? `${noEarlier(app).message} No other app would have ${paths}.` : [];
+  });
+  if (losses.length > 0) throw new Refusal(`${losses.join(' ')} Add --take-off to go ahead.`);
   return makeLive(dataDir, rendered);
 }

@@ -84,7 +84,9 @@ async function expectOrderFrom(tab, app) {
 
     // The stored releases run under today's shell, and the split itself can be undone, less the screens added since.
     const apps = ['mfe-menu', 'mfe-staff', 'mfe-cafe', 'mfe-studio', 'mfe-team', 'mfe-content'];
-    expect((await pulso({ ...site, dataDir }, 'rollback', ...apps)).stderr).toMatch(/admin\/inbox.*--take-off/);
+    expect((await pulso({ ...site, dataDir }, 'rollback', ...apps)).stderr).toMatch(
+      /staff\/desk.*admin\/inbox.*--take-off/,
+    );
     expect(await pulso({ ...site, dataDir }, 'rollback', ...apps, '--take-off')).toMatchObject({ code: 0, stderr: '' });
     expect(await remotes()).toMatchObject({ 'mfe-menu': released['mfe-menu'], 'mfe-staff': released['mfe-staff'] });
     await expectOrderFrom(till, 'mfe-staff');
