@@ -221,11 +221,13 @@ describe('to a hosted project', () => {
       'private.content_revision',
       'private.transfer_baseline',
       'private.transfer_bytes',
+      'public.members',
       'public.profiles',
       'public.team_changes',
       'public.user_roles',
     ]);
     expect(await project.sql('select email from auth.users')).toEqual([{ email: 'owner@colibri.test' }]);
+    expect(await project.sql('select email from public.members')).toEqual([{ email: 'owner@colibri.test' }]);
     expect(JSON.stringify(rows)).not.toContain(trial.photo.uploaded_by);
     expect(await count("private.sample_originals where original ? 'user_id'")).toBe(0);
   });
