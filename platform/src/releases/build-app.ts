@@ -61,7 +61,8 @@ export async function buildApps(apps: string[]): Promise<Map<string, Build | Err
       results.set(app, await buildApp(app).catch((error: Error) => error));
   }
   await Promise.all([work(), work()]);
-  return results;
+  // Not in the order of finishing, which would become the order of a page's style rules.
+  return new Map([...results].sort(([one], [other]) => apps.indexOf(one) - apps.indexOf(other)));
 }
 
 /** Throws unless all of them build. */
