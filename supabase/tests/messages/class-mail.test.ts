@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { startToday } from '../desk/desk';
 import { childOf, walkIn } from '../members/members';
 import { givePass, withdrawOffers } from '../passes/passes';
 import { book, closeStudios, dayIn, openStudio, refusal, startIn, studioOf } from '../studio/studio';
@@ -221,7 +222,7 @@ describe('a place that is lost', () => {
     const [other, newcomer] = await crowd(2);
     for (const each of [member, other]) await ok(book(each, id));
     await drainOutbox();
-    await startIn(id, -5);
+    await startToday(id);
     await atDesk('desk_seat', newcomer, { in_place_of: member.id });
     await atDesk('desk_remove', other);
     expect(await deliverTo(member, other)).toMatchObject([
