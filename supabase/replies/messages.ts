@@ -155,4 +155,3 @@ export const messages = {
 };
 
 export type ClaimedMessage = v.InferOutput<typeof claimedMessage>;
-export type MessageKind = ClaimedMessage['kind'];

@@ -1,7 +1,7 @@
 import { useLanguage } from '@pulso/shared';
+import { isEmail } from '@pulso/shared/format/email';
 import { Form, useFields } from '@pulso/shared/forms';
 import { Choices, TextField } from '@pulso/shared/ui';
-import { isEmail } from '../controls/email';
 import { wordsFor } from '../controls/words-for';
 import { useText } from '../text';
 import { useEmailReceipt } from './api';

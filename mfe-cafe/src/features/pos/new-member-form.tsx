@@ -1,8 +1,8 @@
 import { useLanguage, type Language } from '@pulso/shared';
+import { isEmail } from '@pulso/shared/format/email';
 import { parsePhone } from '@pulso/shared/format/phone';
 import { Form, useFields } from '@pulso/shared/forms';
 import { Grid, Notice, SelectField, TextField } from '@pulso/shared/ui';
-import { isEmail } from '../../controls/email';
 import { wordsFor } from '../../controls/words-for';
 import { useText } from '../../text';
 import { useAddMember } from './api';

@@ -1,4 +1,5 @@
 import { BackendError } from '@pulso/shared';
+import { isEmail } from '@pulso/shared/format/email';
 import { FormDialog, useFields } from '@pulso/shared/forms';
 import { Grid, TextField } from '@pulso/shared/ui';
 import { Link } from 'react-router-dom';
@@ -9,7 +10,7 @@ import { useAddTeamMember } from '../../people/api';
 import { PasswordDialog } from '../../people/password-dialog';
 import { ratesOf, RoleFields, rolesFormOf } from '../../people/role-fields';
 
-const isEmail = (typed: string): boolean => typed.length <= 254 && /^\s*[^@\s]+@[^@\s]+\.[^@\s]+\s*$/.test(typed);
+const isAccountEmail = (typed: string): boolean => typed.length <= 254 && isEmail(typed);
 
 export function AddMemberDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
@@ -60,7 +61,7 @@ export function AddMemberDialog({ onClose }: { onClose: () => void }) {
       <TextField
         type="email"
         label={t('team.email')}
-        {...fields.field('email', { isValid: isEmail, problem: t('errors.bad_email') })}
+        {...fields.field('email', { isValid: isAccountEmail, problem: t('errors.bad_email') })}
       />
       <RoleFields
         field={fields.field}

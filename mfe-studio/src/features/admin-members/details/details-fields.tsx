@@ -1,4 +1,5 @@
 import { isDay } from '@pulso/shared/format/calendar';
+import { isEmail } from '@pulso/shared/format/email';
 import { parsePhone } from '@pulso/shared/format/phone';
 import type { Fields } from '@pulso/shared/forms';
 import { Grid, Row, SelectField, TextButton, TextField } from '@pulso/shared/ui';
@@ -7,8 +8,6 @@ import { useToday } from '../../../studio/use-today';
 import { MemberPicker } from '../member-picker';
 import { useText } from '../text';
 import type { Typed } from './details';
-
-const EMAIL = /^[^@\s]+@[^@\s]+\.[^@\s]+$/;
 
 interface Props {
   fields: Fields<Typed>;
@@ -39,7 +38,7 @@ export function DetailsFields({ fields, memberId }: Props) {
           maxLength={254}
           isOptional
           {...field('email', {
-            isValid: (email) => email.trim() === '' || EMAIL.test(email.trim()),
+            isValid: (email) => email.trim() === '' || isEmail(email),
             problem: t('errors.invalid_email'),
           })}
         />
